@@ -80,6 +80,10 @@ class ClothPage(Page):
         if self.scroll_area:
             self.scroll_area.verticalScrollBar().setValue(0)
 
+    def keep_focus_in_sight(self) -> None:
+        if self.scroll_area and self.scroll_area.isAncestorOf(focus := self.focusWidget()):
+            self.scroll_area.ensureWidgetVisible(focus)
+
     def set_active(self, active: bool) -> None:
         if active:
             self._rebuild()

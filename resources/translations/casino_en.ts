@@ -122,10 +122,38 @@
 <context>
     <name>Options</name>
     <message numerus="yes">
+        <source>Taking every card on the table is a sweep, and scores %n point(s).</source>
+        <translation>
+            <numerusform>Taking every card on the table is a sweep, and scores %n point.</numerusform>
+            <numerusform>Taking every card on the table is a sweep, and scores %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>When all hands are empty, everyone gets %n new card(s).</source>
+        <translation>
+            <numerusform>When all hands are empty, everyone gets %n new card.</numerusform>
+            <numerusform>When all hands are empty, everyone gets %n new cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The game ends after a round in which someone reaches %n point(s).</source>
         <translation>
             <numerusform>The game ends after a round in which someone reaches %n point.</numerusform>
             <numerusform>The game ends after a round in which someone reaches %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone is dealt %n card(s) at a time.</source>
+        <translation>
+            <numerusform>Everyone is dealt %n card at a time.</numerusform>
+            <numerusform>Everyone is dealt %n cards at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sweep scores %n point(s).</source>
+        <translation>
+            <numerusform>A sweep scores %n point.</numerusform>
+            <numerusform>A sweep scores %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -335,6 +363,13 @@
 </context>
 <context>
     <name>RuleWords</name>
+    <message numerus="yes">
+        <source>With %n card(s) in a hand, the pack does not deal out evenly to {players} players.</source>
+        <translation>
+            <numerusform>With %n card in a hand, the pack does not deal out evenly to {players} players.</numerusform>
+            <numerusform>With %n cards in a hand, the pack does not deal out evenly to {players} players.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The game may never end: only sweeps score, and they stop counting at %n point(s).</source>
         <translation>

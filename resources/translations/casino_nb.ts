@@ -616,6 +616,41 @@
     </message>
 </context>
 <context>
+    <name>ChooseGamePage</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Velg et spill</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Husregler</translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation>Verden rundt</translation>
+    </message>
+    <message>
+        <source>Classic with a twist</source>
+        <translation>Klassisk med en vri</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Husregler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Played where you live</source>
+        <translation>Spilles der du bor</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Endre&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Change: {name}</source>
+        <translation>Endre: {name}</translation>
+    </message>
+</context>
+<context>
     <name>Chooser</name>
     <message>
         <source>Cancel</source>
@@ -1055,6 +1090,10 @@
         <translation>{low} eller {high}</translation>
     </message>
     <message>
+        <source>Your pile</source>
+        <translation>Bunken din</translation>
+    </message>
+    <message>
         <source>Dealt</source>
         <translation>Delt ut</translation>
     </message>
@@ -1453,6 +1492,13 @@
     <message>
         <source>Could not open</source>
         <translation>Kunne ikke åpne</translation>
+    </message>
+</context>
+<context>
+    <name>GameTile</name>
+    <message>
+        <source>Chosen.</source>
+        <translation>Valgt.</translation>
     </message>
 </context>
 <context>
@@ -2236,8 +2282,16 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Endret</translation>
     </message>
     <message>
-        <source>Points add up: if each spade scores, little casino scores as a spade too.</source>
-        <translation>Poengene legges sammen: Hvis hver spar gir poeng, teller lillekasino som spar også.</translation>
+        <source>Add a point card…</source>
+        <translation>Legg til et poengkort…</translation>
+    </message>
+    <message>
+        <source>No more cards can be added. Give one 0 points to take it away.</source>
+        <translation>Du kan ikke legge til flere kort. Gi et kort 0 poeng for å fjerne det.</translation>
+    </message>
+    <message>
+        <source>Points add up: a card that scores in two ways gets both.</source>
+        <translation>Poengene legges sammen: Et kort som gir poeng på to måter, får begge.</translation>
     </message>
     <message>
         <source>So that the game can end, a card that can take may no longer be laid down.</source>
@@ -3457,16 +3511,16 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Med makker</translation>
     </message>
     <message>
-        <source>Other rules…</source>
-        <translation>Andre regler&#xa0;…</translation>
-    </message>
-    <message>
         <source>House rules…</source>
         <translation>Husregler&#xa0;…</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Regler</translation>
+    </message>
+    <message>
+        <source>A game is one round.</source>
+        <translation>Et spill er én runde.</translation>
     </message>
     <message>
         <source>To {target}</source>
@@ -3491,6 +3545,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>How long?</source>
         <translation>Hvor lenge?</translation>
+    </message>
+    <message>
+        <source>Other games…</source>
+        <translation>Andre spill…</translation>
     </message>
     <message>
         <source>How many games?</source>
@@ -3761,10 +3819,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Etter hver tur trekker du et nytt kort, så lenge det er kort i stokken.</translation>
     </message>
     <message>
-        <source>When all hands are empty, everyone gets four new cards.</source>
-        <translation>Når ingen har kort igjen på hånden, får alle fire nye.</translation>
-    </message>
-    <message>
         <source>Point cards dealt to the table</source>
         <translation>Poengkort som deles ut på bordet</translation>
     </message>
@@ -3865,6 +3919,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Når du kan legge ut</translation>
     </message>
     <message>
+        <source>Three equal pictures dealt to the table</source>
+        <translation>Tre like bildekort på bordet</translation>
+    </message>
+    <message>
         <source>How many a picture card takes</source>
         <translation>Hvor mange kort et bildekort tar</translation>
     </message>
@@ -3877,6 +3935,58 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Spar fem</translation>
     </message>
     <message>
+        <source>A sweep on the first turn counts</source>
+        <translation>Tabbe i første tur teller</translation>
+    </message>
+    <message>
+        <source>Stealing a top card for a sum</source>
+        <translation>Stjele et toppkort til en sum</translation>
+    </message>
+    <message>
+        <source>How much you must take</source>
+        <translation>Hvor mye du må ta inn</translation>
+    </message>
+    <message>
+        <source>What ends on top of your pile</source>
+        <translation>Hva som havner øverst i bunken din</translation>
+    </message>
+    <message>
+        <source>Calling shiya</source>
+        <translation>Rope shiya</translation>
+    </message>
+    <message>
+        <source>Taking your partner’s build</source>
+        <translation>Ta inn makkerens bygg</translation>
+    </message>
+    <message>
+        <source>Starting a build for your partner</source>
+        <translation>Starte et bygg for makkeren</translation>
+    </message>
+    <message>
+        <source>How spades score</source>
+        <translation>Hvordan spar gir poeng</translation>
+    </message>
+    <message>
+        <source>When cards and spades score</source>
+        <translation>Når kort og spar gir poeng</translation>
+    </message>
+    <message>
+        <source>No point card, no points</source>
+        <translation>Ingen poengkort, ingen poeng</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Del ut på nytt</translation>
+    </message>
+    <message>
+        <source>Not beside its match</source>
+        <translation>Ikke ved et likt kort</translation>
+    </message>
+    <message>
+        <source>Only a picture must</source>
+        <translation>Bare bildekort må</translation>
+    </message>
+    <message>
         <source>When you take</source>
         <translation>Når du tar inn</translation>
     </message>
@@ -3885,8 +3995,98 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Når du tar inn eller bygger</translation>
     </message>
     <message>
+        <source>In the last deal</source>
+        <translation>I siste utdeling</translation>
+    </message>
+    <message>
+        <source>In the last deal, for two</source>
+        <translation>I siste utdeling, for to</translation>
+    </message>
+    <message>
+        <source>The exact points</source>
+        <translation>Nøyaktig poengsum</translation>
+    </message>
+    <message>
+        <source>With your own build</source>
+        <translation>Med eget bygg</translation>
+    </message>
+    <message>
+        <source>Whenever you take</source>
+        <translation>Alltid når du tar inn</translation>
+    </message>
+    <message>
+        <source>What you like</source>
+        <translation>Det du vil</translation>
+    </message>
+    <message>
+        <source>All that you can</source>
+        <translation>Alt du kan</translation>
+    </message>
+    <message>
+        <source>The card you played</source>
+        <translation>Kortet du spilte</translation>
+    </message>
+    <message>
+        <source>The lowest card</source>
+        <translation>Det laveste kortet</translation>
+    </message>
+    <message>
+        <source>Five or more</source>
+        <translation>Fem eller flere</translation>
+    </message>
+    <message>
+        <source>With two sides</source>
+        <translation>Med to sider</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Alltid</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking every card on the table is a sweep, and scores %n point(s).</source>
+        <translation>
+            <numerusform>Tar du alle kortene på bordet, får du en tabbe. Den gir %n poeng.</numerusform>
+            <numerusform>Tar du alle kortene på bordet, får du en tabbe. Den gir %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whenever all sides have a sweep, each loses one.</source>
+        <translation>Når alle har en tabbe, strykes én hos hver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>When all hands are empty, everyone gets %n new card(s).</source>
+        <translation>
+            <numerusform>Når ingen har kort igjen på hånden, får alle %n nytt kort.</numerusform>
+            <numerusform>Når ingen har kort igjen på hånden, får alle %n nye kort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first cards on the table stay, whatever they are.</source>
+        <translation>De første kortene på bordet blir liggende, uansett hva de er.</translation>
+    </message>
+    <message>
+        <source>If three equal picture cards are dealt to the table, the pack is shuffled and dealt again.</source>
+        <translation>Kommer det tre like bildekort på bordet, stokkes kortene og deles ut på nytt.</translation>
+    </message>
+    <message>
+        <source>You may not lay down a 7 while a loose 7 or a build of 7 is on the table.</source>
+        <translation>Du kan ikke legge ut en sjuer når det ligger en løs sjuer eller et bygg på 7 på bordet.</translation>
+    </message>
+    <message>
+        <source>You may not lay a jack, queen or king down beside its match. Your 7 may leave a 7.</source>
+        <translation>Du kan ikke legge ut en knekt, dame eller konge når et likt kort ligger på bordet. Sjueren din kan la en sjuer ligge.</translation>
+    </message>
+    <message>
         <source>A single build counts like one card, so loose cards can help to raise it: your 2, a loose 3 and a build of 5 make 10.</source>
         <translation>Et enkelt bygg teller som ett kort, så løse kort kan være med når du bygger høyere: Toeren din, en løs treer og et bygg på 5 blir 10.</translation>
+    </message>
+    <message>
+        <source>You may lay a card down while you have a build, once the whole pack has been dealt.</source>
+        <translation>Du kan legge ut selv om du har et bygg, når hele stokken er delt ut.</translation>
+    </message>
+    <message>
+        <source>When two play, you may lay a card down while you have a build, once the whole pack has been dealt. With three or four, you never may.</source>
+        <translation>Når to spiller, kan du legge ut selv om du har et bygg, så snart hele stokken er delt ut. Med tre eller fire kan du aldri det.</translation>
     </message>
     <message>
         <source>You may have several builds on the table at once.</source>
@@ -3969,16 +4169,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Det gir ikke noe ekstra å tømme bordet.</translation>
     </message>
     <message>
-        <source>Taking every card on the table is a sweep, and scores 1 point.</source>
-        <translation>Tar du alle kortene på bordet, får du en tabbe. Den gir 1 poeng.</translation>
-    </message>
-    <message>
         <source>Yes, but they cancel</source>
         <translation>Ja, men de strykes</translation>
-    </message>
-    <message>
-        <source>Taking every card on the table is a sweep, and scores 1 point. Whenever all sides have a sweep, each loses one.</source>
-        <translation>Tar du alle kortene på bordet, får du en tabbe. Den gir 1 poeng. Når alle har en tabbe, strykes én hos hver.</translation>
     </message>
     <message>
         <source>Nobody scores</source>
@@ -4081,6 +4273,94 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 1 eller 14, lillekasino (spar to) 2 eller 15 og storekasino (ruter ti) 10 eller 16, som du vil. På bordet er de 1, 2 og 10.</translation>
     </message>
     <message>
+        <source>A sweep counts from the very first card.</source>
+        <translation>En tabbe teller helt fra første kort.</translation>
+    </message>
+    <message>
+        <source>A sweep with the first card of a round does not count.</source>
+        <translation>En tabbe med det første kortet i runden teller ikke.</translation>
+    </message>
+    <message>
+        <source>If you begin a round 3 points short, only most cards counts for you; 2 short, only big casino; 1 short, only most spades. Get it, and you win.</source>
+        <translation>Mangler du 3 poeng når runden begynner, teller bare flest kort for deg. Mangler du 2, teller bare storekasino, og mangler du 1, bare flest spar. Får du det, vinner du.</translation>
+    </message>
+    <message>
+        <source>When you take, a top card may be part of a sum only if you take your own side’s build. Otherwise it must match the card that you play.</source>
+        <translation>Når du tar inn, kan et toppkort bare være med i en sum hvis du tar din egen sides bygg. Ellers må det være likt kortet du spiller.</translation>
+    </message>
+    <message>
+        <source>Whenever you take, a top card may be part of a sum.</source>
+        <translation>Når du tar inn, kan et toppkort alltid være med i en sum.</translation>
+    </message>
+    <message>
+        <source>You may leave cards on the table that your card could take.</source>
+        <translation>Du kan la kort bli liggende selv om kortet ditt kunne tatt dem.</translation>
+    </message>
+    <message>
+        <source>A 7 that takes must leave no 7, no sum of 7 and no build of 7.</source>
+        <translation>En sjuer som tar inn, må ta alle sjuere, summer på 7 og bygg på 7.</translation>
+    </message>
+    <message>
+        <source>The card that you take with goes on top of your pile.</source>
+        <translation>Kortet du tar inn med, legges øverst i bunken din.</translation>
+    </message>
+    <message>
+        <source>The lowest of the cards that you take goes on top.</source>
+        <translation>Det laveste av kortene du tar inn, legges øverst.</translation>
+    </message>
+    <message>
+        <source>When your partner takes with a 9 and you hold a 9, you may call shiya. The cards then stay on the table as your build.</source>
+        <translation>Når makkeren tar inn med en nier og du har en nier, kan du rope shiya. Da blir kortene liggende på bordet som ditt bygg.</translation>
+    </message>
+    <message>
+        <source>Nobody calls shiya: what is taken goes to the pile.</source>
+        <translation>Ingen roper shiya: Det som tas inn, går i bunken.</translation>
+    </message>
+    <message>
+        <source>You may take a build that is your partner’s.</source>
+        <translation>Du kan ta inn et bygg som er makkerens.</translation>
+    </message>
+    <message>
+        <source>You may not take a build that is your partner’s.</source>
+        <translation>Du kan ikke ta inn et bygg som er makkerens.</translation>
+    </message>
+    <message>
+        <source>If your partner has lost a build of 9, and so holds a 9, you may build 9 for them.</source>
+        <translation>Har makkeren mistet et bygg på 9, og altså har en nier, kan du bygge 9 for makkeren.</translation>
+    </message>
+    <message>
+        <source>You may start a build only for yourself.</source>
+        <translation>Du kan bare begynne på et bygg til deg selv.</translation>
+    </message>
+    <message>
+        <source>The side with the most spades scores for them.</source>
+        <translation>Siden med flest spar får poeng for dem.</translation>
+    </message>
+    <message>
+        <source>Each side with five spades or more scores 1 point.</source>
+        <translation>Hver side med fem spar eller flere får 1 poeng.</translation>
+    </message>
+    <message>
+        <source>When three or four play without partners, cards and spades score nothing.</source>
+        <translation>Når tre eller fire spiller uten makker, gir kort og spar ingen poeng.</translation>
+    </message>
+    <message>
+        <source>Cards and spades score however many play.</source>
+        <translation>Kort og spar gir poeng uansett hvor mange som spiller.</translation>
+    </message>
+    <message>
+        <source>Of two sides, one that takes no point card scores 0, and the other gets all the points.</source>
+        <translation>Er det to sider og den ene ikke får noe poengkort, får den 0, og den andre får alle poengene.</translation>
+    </message>
+    <message>
+        <source>A side with no point card still scores for cards and spades.</source>
+        <translation>En side uten poengkort får likevel poeng for kort og spar.</translation>
+    </message>
+    <message>
+        <source>Four play. You have your own pile, and share a score with the player opposite you.</source>
+        <translation>Dere er fire. Du har din egen bunke, og deler poeng med den som sitter rett overfor deg.</translation>
+    </message>
+    <message>
         <source>Play one of your four cards, and you have four again.</source>
         <translation>Spill ett av de fire kortene dine, så får du fire igjen.</translation>
     </message>
@@ -4093,24 +4373,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Du tar to ess og makkeren ett: Da har dere tre sammen.</translation>
     </message>
     <message>
-        <source>Clear the table in the last deal, and you get the point.</source>
-        <translation>Tømmer du bordet i siste utdeling, får du poenget.</translation>
-    </message>
-    <message>
         <source>Clear the table in the last deal, and you get only the cards.</source>
         <translation>Tømmer du bordet i siste utdeling, får du bare kortene.</translation>
-    </message>
-    <message>
-        <source>With 26 cards each, the points for most cards are lost.</source>
-        <translation>Med 26 kort hver faller poengene for flest kort bort.</translation>
-    </message>
-    <message>
-        <source>With 26 cards each, most cards is worth double next round.</source>
-        <translation>Med 26 kort hver teller flest kort dobbelt i neste runde.</translation>
-    </message>
-    <message>
-        <source>With 26 cards each, 3 points for most cards give you 1 each.</source>
-        <translation>Med 26 kort hver blir 3 poeng for flest kort til 1 på hver.</translation>
     </message>
     <message>
         <source>In a game to 21, 22 against 22 plays on.</source>
@@ -4137,6 +4401,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Poeng det spilles til</translation>
     </message>
     <message>
+        <source>Cards in a hand</source>
+        <translation>Kort på hånden</translation>
+    </message>
+    <message>
+        <source>Points for a sweep</source>
+        <translation>Poeng for en tabbe</translation>
+    </message>
+    <message>
         <source>Sweeps stop at this score</source>
         <translation>Poenggrense for tabber</translation>
     </message>
@@ -4152,6 +4424,20 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>Everyone is dealt %n card(s) at a time.</source>
+        <translation>
+            <numerusform>Alle får %n kort om gangen.</numerusform>
+            <numerusform>Alle får %n kort om gangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sweep scores %n point(s).</source>
+        <translation>
+            <numerusform>En tabbe gir %n poeng.</numerusform>
+            <numerusform>En tabbe gir %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>No sweep counts in a round that anyone began with %n point(s) or more.</source>
         <translation>
             <numerusform>Ingen tabber teller i en runde der noen begynte med %n poeng eller mer.</numerusform>
@@ -4161,6 +4447,26 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>With 0, sweeps count whatever the score is.</source>
         <translation>Med 0 teller tabbene uansett stilling.</translation>
+    </message>
+    <message>
+        <source>Clear the table in the last deal, and the sweep scores.</source>
+        <translation>Tømmer du bordet i siste utdeling, gir tabben poeng.</translation>
+    </message>
+    <message>
+        <source>With {half} cards each, the points for most cards are lost.</source>
+        <translation>Med {half} kort hver faller poengene for flest kort bort.</translation>
+    </message>
+    <message>
+        <source>With {half} cards each, most cards is worth double next round.</source>
+        <translation>Med {half} kort hver teller flest kort dobbelt i neste runde.</translation>
+    </message>
+    <message>
+        <source>With {half} cards each, 2 or 3 points for most cards give you 1 each.</source>
+        <translation>Med {half} kort hver blir 2 eller 3 poeng for flest kort til 1 på hver.</translation>
+    </message>
+    <message>
+        <source>There are no extra point cards.</source>
+        <translation>Det er ingen ekstra poengkort.</translation>
     </message>
     <message numerus="yes">
         <source>{item}: %n point(s).</source>
@@ -5093,6 +5399,13 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
             <numerusform>%n tatt</numerusform>
             <numerusform>%n tatt</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PointCardPage</name>
+    <message>
+        <source>Pick a card that scores</source>
+        <translation>Velg et kort som gir poeng</translation>
     </message>
 </context>
 <context>
@@ -7593,29 +7906,6 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>RuleSetsPage</name>
-    <message>
-        <source>Choose the rules</source>
-        <translation>Velg regler</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Husregler</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Husregler&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Endre&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Change: {name}</source>
-        <translation>Endre: {name}</translation>
-    </message>
-</context>
-<context>
     <name>RuleSteps</name>
     <message>
         <source>Take cards from the table to score points.</source>
@@ -7778,13 +8068,6 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>RuleTile</name>
-    <message>
-        <source>Chosen.</source>
-        <translation>Valgt.</translation>
-    </message>
-</context>
-<context>
     <name>RuleWords</name>
     <message>
         <source>{preset} with partners</source>
@@ -7831,6 +8114,22 @@ Vil du slette likevel?</translation>
         <translation>Laisto</translation>
     </message>
     <message>
+        <source>Dominican</source>
+        <translation>Dominikansk</translation>
+    </message>
+    <message>
+        <source>Diloti</source>
+        <translation>Diloti</translation>
+    </message>
+    <message>
+        <source>Khasino</source>
+        <translation>Khasino</translation>
+    </message>
+    <message>
+        <source>South African</source>
+        <translation>Sørafrikansk</translation>
+    </message>
+    <message>
         <source>Jacks, queens and kings count 11, 12 and 13, and an ace 1 or 14.</source>
         <translation>Knekt, dame og konge teller 11, 12 og 13, og ess 1 eller 14.</translation>
     </message>
@@ -7859,6 +8158,65 @@ Vil du slette likevel?</translation>
         <translation>Det finske spillet snudd på hodet: Færrest poeng vinner.</translation>
     </message>
     <message>
+        <source>Picture cards have values, and the last points must be won exactly.</source>
+        <translation>Bildekortene har verdi, og de siste poengene må vinnes nøyaktig.</translation>
+    </message>
+    <message>
+        <source>Six cards in a hand, and a sweep, called xeri, scores 10.</source>
+        <translation>Seks kort på hånden, og en tabbe, kalt xeri, gir 10 poeng.</translation>
+    </message>
+    <message>
+        <source>Forty cards and a big hand. Steal the top card of an opponent’s pile!</source>
+        <translation>Førti kort og stor hånd. Stjel toppkortet i motstanderens bunke!</translation>
+    </message>
+    <message>
+        <source>Khasino with freer stealing, and a point for five spades.</source>
+        <translation>Khasino med friere stjeling, og ett poeng for fem spar.</translation>
+    </message>
+    <message>
+        <source>Denmark</source>
+        <translation>Danmark</translation>
+    </message>
+    <message>
+        <source>Dominican Republic</source>
+        <translation>Den dominikanske republikk</translation>
+    </message>
+    <message>
+        <source>Finland</source>
+        <translation>Finland</translation>
+    </message>
+    <message>
+        <source>Greece</source>
+        <translation>Hellas</translation>
+    </message>
+    <message>
+        <source>Norway</source>
+        <translation>Norge</translation>
+    </message>
+    <message>
+        <source>Sweden</source>
+        <translation>Sverige</translation>
+    </message>
+    <message>
+        <source>South Africa</source>
+        <translation>Sør-Afrika</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) in a hand, the pack does not deal out evenly to {players} players.</source>
+        <translation>
+            <numerusform>Med %n kort på hånden går ikke stokken opp på {players} spillere.</numerusform>
+            <numerusform>Med %n kort på hånden går ikke stokken opp på {players} spillere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These rules are for {0} players.</source>
+        <translation>Disse reglene er for {0} spillere.</translation>
+    </message>
+    <message>
+        <source>These rules are for {0} or {1} players.</source>
+        <translation>Disse reglene er for {0} eller {1} spillere.</translation>
+    </message>
+    <message>
         <source>The game may never end: the fewest points win, and nobody has to take a card.</source>
         <translation>Spillet tar kanskje aldri slutt: Færrest poeng vinner, og ingen er nødt til å ta inn kort.</translation>
     </message>
@@ -7872,6 +8230,14 @@ Vil du slette likevel?</translation>
             <numerusform>Spillet tar kanskje aldri slutt: Bare tabber gir poeng, og de slutter å telle ved %n poeng.</numerusform>
             <numerusform>Spillet tar kanskje aldri slutt: Bare tabber gir poeng, og de slutter å telle ved %n poeng.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With this many cards in a hand, the pack does not deal out evenly. Choose another number.</source>
+        <translation>Med så mange kort på hånden går ikke stokken opp. Velg et annet antall.</translation>
+    </message>
+    <message>
+        <source>A finish on the exact points needs Classic’s points. Put the points back, or let something else decide a close finish.</source>
+        <translation>Nøyaktig poengsum krever de klassiske poengene. Sett poengene tilbake, eller la noe annet avgjøre et jevnt spill.</translation>
     </message>
     <message>
         <source>Give points for something else too.</source>
@@ -7920,6 +8286,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Nothing scores a point, so the game could never end. Give points for something.</source>
         <translation>Ingenting gir poeng, så spillet ville aldri tatt slutt. Gi poeng for noe.</translation>
+    </message>
+    <message>
+        <source>That rule belongs to another game.</source>
+        <translation>Den regelen hører til et annet spill.</translation>
     </message>
     <message>
         <source>It takes four players to play with partners.</source>

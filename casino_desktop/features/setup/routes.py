@@ -15,7 +15,9 @@ from casino_desktop.kit.page_stack import Pages
 from casino_desktop.kit.routes import Destination, HomeTile, Routes
 
 if TYPE_CHECKING:
+    from casino_desktop.engine.cards import Card
     from casino_desktop.features.setup.pages.draft import TableDraft
+    from casino_desktop.features.setup.pages.house_draft import HouseDraft
     from casino_desktop.features.setup.pages.new_game import NewGamePage
 
 
@@ -58,11 +60,14 @@ class SetupRoutes(Routes):
     def new_game(self, together: bool = False) -> None:
         """`together` seats two people."""
         from casino_desktop.features.setup.pages.draft import TableDraft
-        from casino_desktop.features.setup.pages.new_game import NewGamePage
 
         draft = TableDraft(self._preferences)
         if together:
             draft.seat_two_people()
+        self._lay_table(draft)
+
+    def _lay_table(self, draft: TableDraft) -> None:
+        from casino_desktop.features.setup.pages.new_game import NewGamePage
 
         def make() -> Page:
             page = NewGamePage(self._preferences, draft, wins_between=self._services.library.wins_between)
@@ -74,23 +79,27 @@ class SetupRoutes(Routes):
     def wired(self, page: NewGamePage) -> NewGamePage:
         draft = page.draft
         page.new_person_wanted.connect(lambda: self._new_person(draft))
-        page.other_rules_wanted.connect(lambda: self._rule_sets(draft, self._go_back))
+        page.other_rules_wanted.connect(lambda: self._choose_game(draft, self._go_back))
         page.house_rules_wanted.connect(
             lambda: self._house_rules(draft, draft.rules, draft.rules_name, lambda: None)
         )
         return page
 
     def choose_rules(self) -> None:
-        """Picks the rules of the next game, and goes back."""
+        """Picks the next game, and goes back. If its players cannot play it, New game says why."""
         from casino_desktop.features.setup.pages.draft import TableDraft
 
         draft = TableDraft(self._preferences)
 
         def save() -> None:
-            draft.save()
-            self._go_back()
+            if draft.fault:
+                self._go_back()
+                self._lay_table(draft)
+            else:
+                draft.save()
+                self._go_back()
 
-        self._rule_sets(draft, save)
+        self._choose_game(draft, save)
 
     def settings(self, person_id: str = "") -> None:
         """Opens Settings at a person's own, or at those of whoever is playing."""
@@ -122,18 +131,19 @@ class SetupRoutes(Routes):
 
         self._pages.push(lambda: PersonPage(self._preferences, on_added=lambda new: draft.sit(new.seat)))
 
-    def _rule_sets(self, draft: TableDraft, then: Callable[[], None]) -> None:
-        from casino_desktop.features.setup.pages.rule_sets import RuleSetsPage
+    def _choose_game(self, draft: TableDraft, then: Callable[[], None]) -> None:
+        from casino_desktop.features.setup.pages.choose_game import ChooseGamePage
 
         def choose(rules: Rules, name: str) -> None:
             draft.choose_rules(rules, name)
             then()
 
         edit = partial(self._house_rules, draft, then=then)
-        self._pages.push(lambda: RuleSetsPage(self._preferences, draft, choose, edit))
+        self._pages.push(lambda: ChooseGamePage(self._preferences, draft, choose, edit))
 
     def _house_rules(self, draft: TableDraft, rules: Rules, name: str, then: Callable[[], None]) -> None:
-        from casino_desktop.features.setup.pages.house_rules import HouseDraft, HouseRulesPage
+        from casino_desktop.features.setup.pages.house_draft import HouseDraft
+        from casino_desktop.features.setup.pages.house_rules import HouseRulesPage
 
         house = HouseDraft(rules=rules, saved_as=name, name=name, players=len(draft.seats))
 
@@ -142,4 +152,18 @@ class SetupRoutes(Routes):
             self._go_back()
             then()
 
-        self._pages.push(lambda: HouseRulesPage(self._preferences, house, use))
+        def make() -> Page:
+            page = HouseRulesPage(self._preferences, house, use)
+            page.card_wanted.connect(lambda: self._point_card(house))
+            return page
+
+        self._pages.push(make)
+
+    def _point_card(self, house: HouseDraft) -> None:
+        from casino_desktop.features.setup.pages.point_card_page import PointCardPage
+
+        def add(card: Card) -> None:
+            house.add_point_card(card)
+            self._go_back()
+
+        self._pages.push(lambda: PointCardPage(self._preferences, house.rules.family.pack, add))

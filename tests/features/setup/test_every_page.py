@@ -12,10 +12,14 @@ from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
 RULES = "danish build-sums:all owner-trail:on build-limit:one ties:split each-spade:1 target:121 goal:fewest"
+RULES += " point-cards:2C=1,QD=20"
 PAGES = {
     "new game": new_game,
-    "rule sets": lambda player: new_game(player, "other-rules"),
+    "games": lambda player: new_game(player, "other-rules"),
     "house rules": lambda player: new_game(player, "house-rules"),
+    "point cards": lambda player: new_game(player, "house-rules", "tab-points", "add-card"),
+    "khasino's rules": lambda player: new_game(player, "other-rules", "rules-khasino", "house-rules"),
+    "uneven table": lambda player: new_game(player, "other-rules", "rules-diloti", "count-3"),
     "settings": lambda player: player.command("settings"),
     "how to play": lambda player: player.command("rules"),
 }
@@ -45,6 +49,7 @@ def check_tab_order(player):
     """Tab reaches every control, each has a name, and no label reads markup."""
     shown = [widget for widget in player.page.findChildren(QWidget) if widget.isVisible()]
     stops = {each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()}
+    stops = {each for each in stops if each.isEnabled()}
     reached = set()
     for _ in range(len(stops) + 1):
         player.key(Key.Key_Tab)

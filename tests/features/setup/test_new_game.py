@@ -17,6 +17,7 @@ from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
 
 NAME = "<b>Åse</b> & 李"
+THREE = Seat(), Seat.of("casual"), Seat.of("casual")
 
 
 def new_game(player, *pressed, together=False):
@@ -309,3 +310,75 @@ def test_partners_bring_back_a_saved_rule_that_needs_them(player):
     player.set(house_rules=(("Ours", ours),), rules="classic ace:2 length:eleven")
     new_game(player, "partners")
     assert dealt(player).rules == Rules.parse(f"{ours} length:eleven")
+
+
+@pytest.mark.parametrize("preset", ["khasino", "south-african"])
+@pytest.mark.parametrize(
+    ("table", "hand"), [("count-2", 10), ("count-3", 13), ("count-4", 10), ("partners", 10)]
+)
+def test_khasino_is_dealt_to_every_table(player, preset, table, hand):
+    new_game(player, "other-rules", f"rules-{preset}", table)
+    assert dealt(player).rules == Rules.parse(f"{preset} teams:on" if table == "partners" else preset)
+    assert {len(each) for each in player.game.timeline[0][0].hands} == {hand}
+
+
+def test_khasino_is_one_round_and_a_match_the_best_of_five_at_most(player):
+    new_game(player, "length-eleven", "best-of-7", "other-rules", "rules-khasino")
+    assert part(player, "length") is None
+    assert (list(part(player, "best-of").chips), part(player, "best-of").value) == (["0", "3", "5"], "5")
+    record = dealt(player)
+    assert (record.rules.target, record.series.best_of) == (0, 5)
+
+
+@pytest.mark.parametrize(("rules", "way"), [("classic", -1), ("khasino", 1)])
+@pytest.mark.parametrize("count", ["count-3", "count-4"])
+def test_the_next_seat_is_on_the_side_that_play_goes_to(player, rules, way, count):
+    player.set(rules=rules)
+    new_game(player, count)
+    first, second, *_, last = cards(player)
+    assert way * last.x() < way * first.x() < way * second.x()
+
+
+@pytest.mark.parametrize(
+    "pressed", [("count-4", "other-rules", "rules-diloti"), ("other-rules", "rules-diloti", "count-4")]
+)
+def test_four_play_diloti_as_partners_unless_they_say_otherwise(player, pressed):
+    new_game(player, *pressed)
+    assert part(player, "partners").isChecked()
+    player.press("partners")
+    assert dealt(player).rules == Rules.parse("diloti")
+
+
+@pytest.mark.parametrize(
+    ("rules", "count", "sentence"),
+    [
+        (
+            "diloti",
+            3,
+            "With 6 cards in a hand, the pack does not deal out evenly to 3 players. "
+            "These rules are for 2 or 4 players.",
+        ),
+        (
+            "hand:24",
+            4,
+            "With 24 cards in a hand, the pack does not deal out evenly to 4 players. "
+            "These rules are for 2 players.",
+        ),
+    ],
+)
+def test_a_table_that_the_hand_does_not_suit_is_told_why_and_is_not_dealt(player, rules, count, sentence):
+    player.set(rules=rules, head_start=(3, 0))
+    new_game(player, f"count-{count}", "who-strong")
+    assert part(player, "alert").isVisible() and part(player, "alert").text() == sentence
+    player.press("deal")
+    assert isinstance(player.page, NewGamePage) and len(settings(player).seats) == 2
+    player.press("count-2")
+    assert not part(player, "alert").isVisible()
+    record = dealt(player)
+    assert (record.rules, record.head_start) == (Rules.parse(rules), (3, 0))
+
+
+def test_partners_with_a_hand_too_large_for_four_are_told_why(player):
+    player.set(rules="hand:8")
+    new_game(player, "partners")
+    assert "2 or 3 players" in part(player, "alert").text() and not part(player, "deal").isEnabled()

@@ -1,17 +1,21 @@
 import pytest
+from casino_desktop.engine.options import OPTIONS, Clash
+from casino_desktop.engine.presets import PRESETS
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.setup.pages.house_rules import HouseRulesPage
-from casino_desktop.features.setup.pages.option_rows import ChangeMark
+from casino_desktop.features.setup.pages.house_rules import TABS, HouseRulesPage
+from casino_desktop.features.setup.pages.option_rows import ChangeMark, option_example
 from casino_desktop.household.settings import settings_file
-from casino_desktop.kit.choice import Tabs
-from casino_desktop.text.options import setting_sentence
+from casino_desktop.kit.choice import Choice, Tabs
+from casino_desktop.text.options import options, setting_sentence
 from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_sentence, rules_title
-from tests.features.setup.test_new_game import NAME, dealt, new_game, part, settings
+from tests.features.setup.test_new_game import NAME, THREE, dealt, new_game, part, settings
 from tests.support.driver import Key, flush
 from tests.support.legibility import faults_at_every_size, use_large_text
+
+KHASINOS = {"steal-sums", "pile-order", "take", "spades", "majorities", "blank"}
 
 
 def choose_rules(player, *pressed):
@@ -55,10 +59,8 @@ def turn_to_first_tab(player):
 def change(player, **changes):
     for key, value in changes.items():
         option = key.replace("_", "-")
-        if option in CHOICES:
-            control(player, option).chips[value].click()
-        else:
-            control(player, option).setValue(int(value))
+        found = control(player, option)
+        found.chips[str(value)].click() if isinstance(found, Choice) else found.setValue(int(value))
 
 
 def save(player, name, **changes):
@@ -67,18 +69,6 @@ def save(player, name, **changes):
     part(player, "name").selectAll()
     part(player, "name").insert(name)
     player.press("use")
-
-
-def test_one_click_picks_a_preset_and_goes_back(player):
-    home = player.page
-    for preset in PRESETS:
-        choose_rules(player)
-        assert preset_sentence(preset) in part(player, f"rules-{preset}").accessibleDescription()
-        player.press(f"rules-{preset}")
-        assert (player.page, settings_file().read().rules) == (home, preset)
-    choose_rules(player)
-    assert player.window.focusWidget().objectName() == f"rules-{preset}"
-    assert player.window.focusWidget().accessibleDescription().startswith("Chosen.")
 
 
 def test_partners_and_the_length_are_no_house_rules(player):
@@ -101,13 +91,174 @@ def test_a_set_with_a_rule_for_partners_brings_none_and_keeps_that_rule(player):
     assert Rules.parse(settings(player).house_rules[0][1]) == Rules.parse("teams:on partner-builds:on ace:3")
 
 
-def test_every_value_of_every_option_can_be_set(player):
+def offered(player, option):
+    return [value for value, chip in control(player, option).chips.items() if chip.isVisible()]
+
+
+def shown_options(player):
+    found = set()
+    for tab in list(player.page.findChild(Tabs).chips):
+        player.press(f"tab-{tab}")
+        here = {option for option in OPTIONS if part(player, option) and part(player, option).isVisible()}
+        assert here, tab
+        found |= here
+    return found
+
+
+def test_every_option_has_one_tab_but_those_that_are_chosen_elsewhere():
+    assert sorted(option for tab in TABS.values() for option in tab) == sorted(
+        OPTIONS.keys() - {"family", "teams"}
+    )
+
+
+@pytest.mark.parametrize("rules", ["classic teams:on sweeps:on", "khasino teams:on"])
+def test_every_value_that_a_game_takes_can_be_set(player, rules):
+    player.set(rules=rules, seats=(*THREE, Seat.of("casual")))
+    value_of = Rules.parse(rules).__getitem__
     new_game(player, "house-rules")
-    for option in (option for option in (*CHOICES, *RANGES) if option != "teams"):
-        values = CHOICES.get(option) or (str(RANGES[option][0]), str(RANGES[option][-1]))
-        for value in (*values, Rules()[option]):
+    for option in sorted(shown_options(player) - {"hand"}):
+        values = OPTIONS[option].offered(value_of)
+        if isinstance(values, range):
+            values = str(values[0]), str(values[-1])
+        else:
+            assert sorted(offered(player, option)) == sorted(values)
+        for value in (*values, value_of(option)):
             change(player, **{option: value})
             assert player.page._draft.value(option) == value
+
+
+@pytest.mark.parametrize(
+    ("rules", "own"),
+    [
+        ("classic teams:on", set()),
+        ("diloti", set()),
+        ("khasino", KHASINOS),
+        ("south-african teams:on", KHASINOS - {"majorities"} | {"shiya", "take-partner", "proven-builds"}),
+    ],
+)
+def test_khasinos_options_are_shown_for_khasino_alone(player, rules, own):
+    player.set(rules=rules, seats=(*THREE, Seat.of("casual")))
+    new_game(player, "house-rules")
+    shown = shown_options(player)
+    assert shown & {*KHASINOS, "shiya", "take-partner", "proven-builds", "family"} == own
+    assert shown.isdisjoint({"values", "draw", "sweeps", "target"}) == bool(own)
+
+
+def test_khasino_gets_house_rules_and_keeps_them_under_a_name(player):
+    new_game(player, "other-rules", "rules-khasino")
+    save(player, "Soweto", steal_sums="any", trail="no-match")
+    assert dealt(player).rules == Rules.parse("khasino steal-sums:any trail:no-match")
+    choose_rules(player, "rules-classic")
+    choose_rules(player, "Soweto")
+    assert Rules.parse(settings(player).rules) == Rules.parse("khasino steal-sums:any trail:no-match")
+
+
+def test_a_khasino_set_keeps_its_rules_for_partners_at_a_table_without_them(player):
+    player.set(rules="khasino teams:on", seats=(*THREE, Seat.of("casual")))
+    new_game(player)
+    save(player, "Soweto", shiya="off")
+    player.press("count-2")
+    save(player, "Soweto", take="all")
+    player.press("partners")
+    assert dealt(player).rules == Rules.parse("khasino teams:on shiya:off take:all")
+
+
+@pytest.mark.parametrize(
+    ("count", "sizes"), [(2, "1 2 3 4 6 8 12 24"), (3, "1 2 4 8 16"), (4, "1 2 3 4 6 12")]
+)
+def test_the_hands_on_offer_deal_out_evenly_to_the_table(player, count, sizes):
+    new_game(player, f"count-{count}", "house-rules")
+    assert offered(player, "hand") == sizes.split()
+    largest = sizes.split()[-1]
+    change(player, hand=largest)
+    player.press("use")
+    assert dealt(player).rules == Rules.parse(f"hand:{largest}")
+    assert {len(hand) for hand in player.game.timeline[0][0].hands} == {int(largest)}
+
+
+def test_a_hand_that_does_not_suit_the_table_is_explained_and_can_be_mended(player):
+    new_game(player, "other-rules", "rules-diloti", "count-3", "house-rules")
+    assert "does not deal out evenly to 3" in part(player, "caution").text()
+    assert control(player, "hand").value == "6"
+    change(player, hand=8)
+    assert not part(player, "caution").isVisible()
+    player.press("use")
+    assert dealt(player).rules == Rules.parse("diloti hand:8")
+
+
+def test_khasinos_hand_is_a_choice_unless_three_play(player):
+    new_game(player, "other-rules", "rules-khasino", "house-rules")
+    assert offered(player, "hand") == ["1", "2", "4", "5", "10", "20"]
+    for name in ("back", "count-3", "house-rules"):
+        player.press(name)
+    assert "hand" not in shown_options(player)
+
+
+def test_a_hand_that_needs_the_draw_is_refused_without_it(player):
+    new_game(player, "house-rules")
+    change(player, draw="on", hand=5)
+    change(player, draw="off")
+    player.press("use")
+    assert part(player, "alert").text() == clash_sentence(Clash.UNEVEN)
+    change(player, draw="on")
+    player.press("use")
+    assert dealt(player).rules == Rules.parse("draw hand:5")
+
+
+def test_the_words_follow_the_hand_and_a_sweeps_worth(player, text_of):
+    new_game(player, "house-rules")
+    change(player, hand=6)
+    assert "everyone gets 6 new cards" in text_of(player.page) and "four cards" not in text_of(player.page)
+    change(player, sweeps="on", sweep_points=5)
+    assert "is a sweep, and scores 5 points" in text_of(player.page)
+
+
+def add_cards(player, *cards):
+    player.press("tab-points")
+    for card in cards:
+        player.press("add-card")
+        player.press(f"pick-{card}")
+
+
+def test_a_point_card_is_picked_and_given_a_worth_by_keys(player):
+    new_game(player, "house-rules", "tab-points")
+    player.tab_to(["add-card"])
+    player.key(Key.Key_Return, Key.Key_Down, Key.Key_Down, Key.Key_Right, Key.Key_Return)
+    assert player.window.focusWidget().objectName() == "2H"
+    player.key(Key.Key_Up, Key.Key_Up)
+    player.press("use")
+    assert "2♥: 3 points." in rules_sentence(player.page.draft.rules)
+    assert dealt(player).rules == Rules.parse("point-cards:2H=3")
+
+
+def test_a_card_that_has_a_tile_already_gets_no_second(player):
+    player.set(rules="point-cards:KH=4")
+    new_game(player, "house-rules")
+    for card, option, worth in ("JS", "spade-jack", 1), ("TD", "big-casino", 2), ("KH", "KH", 4):
+        add_cards(player, card)
+        focus = player.window.focusWidget()
+        assert (focus.objectName(), focus.value()) == (option, worth)
+    player.press("use")
+    assert dealt(player).rules == Rules.parse("spade-jack:1 point-cards:KH=4")
+
+
+def test_six_point_cards_are_the_most_and_one_with_no_points_goes(player, text_of):
+    player.set(rules="point-cards:3C=1,4C=1,5C=1,6C=1,7C=1")
+    new_game(player, "house-rules")
+    add_cards(player, "8C")
+    assert not part(player, "add-card").isEnabled() and "No more cards" in text_of(player.page)
+    part(player, "3C").setValue(0)
+    add_cards(player, "9C")
+    assert part(player, "3C") is None
+    player.press("use")
+    assert dealt(player).rules["point-cards"] == "4C=1,5C=1,6C=1,7C=1,8C=1,9C=1"
+
+
+def test_a_card_that_was_added_is_asked_about_on_leaving(player):
+    new_game(player, "house-rules")
+    add_cards(player, "QH")
+    player.key(Key.Key_Escape)
+    assert part(player, "question").isVisible()
 
 
 @pytest.mark.parametrize(
@@ -195,10 +346,55 @@ def test_a_familys_target_is_named_only_for_a_game_that_goes_to_it(qapp):
     assert "31" not in rules_sentence(Rules.parse("target:31 length:eleven"))
 
 
-def test_every_value_has_a_sentence_of_its_own(qapp):
-    values = CHOICES | dict.fromkeys(RANGES, ("0", "2"))
-    sentences = [setting_sentence(option, value) for option in values for value in values[option]]
-    assert len(set(sentences)) == len(sentences)
+@pytest.mark.parametrize("text", ["classic teams:on", "khasino teams:on"])
+def test_every_value_has_a_sentence_of_its_own(qapp, text):
+    rules, sentences = Rules.parse(text), []
+    for name, option in OPTIONS.items():
+        if name != "family" and (text.startswith("classic") or option.applies(rules.__getitem__)):
+            values = (
+                ("none", "2C=1", "2C=2,KH=1") if option.values is None else option.offered(rules.__getitem__)
+            )
+            values = map(str, values[:2]) if isinstance(values, range) else values
+            sentences += [setting_sentence(name, rules.changed({name: value})) for value in values]
+    assert len(set(sentences)) == len(sentences) > 30
+
+
+def test_every_value_of_every_option_has_words(qapp):
+    worded = {name: set(each.values) for name, each in OPTIONS.items() if isinstance(each.values, tuple)}
+    del worded["family"]
+    assert {option: set(words.values) for option, words in options().items()} == worded
+
+
+def test_every_preset_and_clash_has_words_of_its_own(qapp):
+    assert len(set(map(preset_sentence, PRESETS))) == len(PRESETS)
+    assert len(set(map(clash_sentence, Clash))) == len(Clash)
+
+
+@pytest.mark.parametrize(
+    ("preset", "forbidden"),
+    [
+        (
+            "classic",
+            "trail:must-capture trail:last-resort picture-take:one builds:off raise-own:off build-sums:off "
+            "owner-trail:off build-limit:one equal-cards:must equal-cards:pictures "
+            "spade-five:plain partner-builds:off",
+        ),
+        (
+            "khasino",
+            "trail:must-capture trail:no-match steal-sums:own take:all take-partner:off proven-builds:off",
+        ),
+    ],
+)
+def test_a_picture_is_crossed_out_exactly_where_the_rule_forbids_the_move(qapp, preset, forbidden):
+    rules = Rules.parse(f"{preset} teams:on")
+    crossed = {
+        f"{option}:{value}"
+        for option in options()
+        for value in OPTIONS[option].offered(rules.__getitem__)
+        if (found := option_example(option, value, rules.family))
+        and any(spread.caption == "Not allowed" for spread in found[0].spreads(found[1]))
+    }
+    assert crossed == set(forbidden.split())
 
 
 def test_house_rules_are_stored_spelled_out_and_come_back(player):

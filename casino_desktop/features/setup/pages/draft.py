@@ -6,12 +6,13 @@ from itertools import combinations
 
 from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.household.next_game import next_head_start, next_seats
+from casino_desktop.household.next_game import next_head_start, next_seats, series_for
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.text.rules import house_differences, own_name, with_partners
+from casino_desktop.text.rules import house_differences, own_name, players_sentence, with_partners
 
 SEAT_COUNTS = (2, 3, 4)
 _FULL = SEAT_COUNTS[-1]
+_USUALLY_PARTNERS = ("diloti",)  # when four play
 OnRules = Callable[[Rules, str], object]  # is given rules, and what the house calls them
 WinsBetween = Callable[[str, str], tuple[int, int]]  # is given the ids of two people
 
@@ -25,7 +26,7 @@ class TableDraft:
         self._head_start = dict(enumerate(next_head_start(settings)))
         self.rules = self.other_rules = Rules.parse(settings.rules)  # the latter stay on offer
         self._name = ""
-        self.best_of, self.open_hands = settings.best_of, settings.open_hands
+        self.best_of, self.open_hands = series_for(self.rules, settings.best_of), settings.open_hands
         self.selected = 1  # the seat that is being filled
 
     @property
@@ -42,8 +43,13 @@ class TableDraft:
         return len(people_among(self.seats)) > 1
 
     @property
+    def fault(self) -> str:
+        """Why this many cannot play by these rules, or "" if they can. Only then may it be saved."""
+        return players_sentence(self.rules, self._count)
+
+    @property
     def head_start(self) -> tuple[int, ...]:
-        sides = range(self.rules.sides(self._count))
+        sides = self._side_numbers()
         return tuple(min(self._head_start.get(side, 0), self.rules.head_starts[-1]) for side in sides)
 
     @property
@@ -75,6 +81,7 @@ class TableDraft:
         if count < _FULL:
             self.rules = with_partners(self.rules, False)
         self._count, self.selected = count, min(self.selected, count - 1)
+        self._pair_up_if_usual()
 
     def set_partners(self, partners: bool) -> None:
         """Turns partners on or off. A saved set gets back any rule of its own that needs them."""
@@ -85,12 +92,14 @@ class TableDraft:
     def set_rules(self, rules: Rules, name: str = "") -> None:
         """Changes the rules, but not the length."""
         self.rules, self._name = with_length(rules, self.rules.length), name
+        self.best_of = series_for(rules, self.best_of)
         if rules.core.teams:
             self.set_count(_FULL)
 
     def choose_rules(self, rules: Rules, name: str = "") -> None:
         """Changes to other rules. A game with partners keeps them."""
         self.set_rules(with_partners(rules, True) if self.rules.core.teams else rules, name)
+        self._pair_up_if_usual()
 
     def set_length(self, length: Length) -> None:
         self.rules = with_length(self.rules, length)
@@ -139,8 +148,15 @@ class TableDraft:
         seats, side_of = list(enumerate(self.seats)), self.rules.core.side
         return [
             sorted((seat.person, seat.kind) for number, seat in seats if side_of(number) == side)
-            for side in range(self.rules.sides(self._count))
+            for side in self._side_numbers()
         ]
+
+    def _side_numbers(self) -> range:
+        return range(max(map(self.rules.core.side, range(self._count))) + 1)  # of a table with a fault too
+
+    def _pair_up_if_usual(self) -> None:
+        if self._count == _FULL and self.rules.preset in _USUALLY_PARTNERS:
+            self.rules = with_partners(self.rules, True)
 
     def _with(self, seat: Seat) -> list[Seat]:
         """The seats with this player in the selected one. Someone who has a seat already changes places."""

@@ -1,15 +1,18 @@
 """Every option and point value, for a family's own Casino."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.engine.rule_changes import RuleChange, with_changes
-from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Length, Rules, RulesClash, with_length
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.options import OPTIONS, WORTHS, Clash, RulesClash
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.setup.pages.draft import OnRules
+from casino_desktop.features.setup.pages.house_draft import HouseDraft
 from casino_desktop.features.setup.pages.option_rows import (
     CHANGED,
     ChangeMark,
@@ -18,63 +21,41 @@ from casino_desktop.features.setup.pages.option_rows import (
     point_tile,
     point_tiles,
 )
-from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
+from casino_desktop.features.setup.pages.tabbed_page import TabbedPage
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Grow, as_widget, row, stack
 from casino_desktop.kit.fields import NameField, Stepper
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD
 from casino_desktop.kit.sections import Alert
-from casino_desktop.text.options import applies, number_title, options
-from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name, with_partners
+from casino_desktop.text.examples import item_cards
+from casino_desktop.text.options import number_title, options
+from casino_desktop.text.rules import (
+    clash_sentence,
+    endless_sentence,
+    players_sentence,
+    preset_name,
+    with_partners,
+)
 
-_OPTIONS = {
-    "cards": ("values", "draw", "table-points"),
-    "taking": ("picture-take", "trail", "equal-cards", "spade-five"),
-    "builds": ("builds", "raise-own", "build-sums", "owner-trail", "build-limit", "partner-builds"),
-    "sweeps": ("sweeps", "late-sweeps", "sweep-limit"),
-    "points": tuple(POINTS),
-    "winning": ("target", "goal", "finish", "ties"),
+_WORTHS_OF_ITEMS = tuple(name for name, option in OPTIONS.items() if option.is_points)
+# The options of each tab. Those that mean nothing in the game are not shown, nor is a tab with none left.
+TABS = {
+    "cards": ("values", "hand", "draw", "table-points", "table-pictures"),
+    "taking": ("steal-sums", "take", "picture-take", "trail", "equal-cards", "spade-five", "pile-order"),
+    "builds": (
+        *("builds", "raise-own", "build-sums", "owner-trail", "build-limit"),
+        *("partner-builds", "shiya", "take-partner", "proven-builds"),
+    ),
+    "sweeps": ("sweeps", "sweep-points", "first-sweep", "late-sweeps", "sweep-limit"),
+    "points": (*_WORTHS_OF_ITEMS, "point-cards", "spades", "majorities"),
+    "winning": ("target", "goal", "finish", "blank", "ties"),
 }
 
 
-@dataclass
-class HouseDraft(Bookmark):
-    """Changes to `rules`, which the house keeps as `saved_as` if that is not empty."""
-
-    rules: Rules = field(default_factory=Rules)
-    saved_as: str = ""
-    name: str = ""  # as typed. A new name keeps a new set.
-    players: int = 2
-    changes: dict[str, str] = field(default_factory=dict)
-    trail_follows_goal: bool = False  # the page has set it for misère, and the player has not touched it
-
-    @property
-    def preset(self) -> str:
-        """The preset that changes are marked against. It stays the same while the page is open."""
-        return self.rules.preset
-
-    def value(self, option: str) -> str:
-        return self.changes.get(option, self.rules[option])
-
-    def is_marked(self, option: str) -> bool:
-        return applies(option, self.value) and self.value(option) != Rules.parse(self.preset)[option]
-
-    def result(self) -> Rules:
-        """Returns the rules as set now, with the preset's value where none applies. Raises `RulesClash`."""
-        idle = [option for option, _ in self.rules.settings if not applies(option, self.value)]
-        # Classic's values clash with nothing, and the preset's may.
-        rules = self.rules.changed(self.changes | {option: Rules()[option] for option in idle})
-        return with_changes(rules, (RuleChange(option, Rules.parse(self.preset)[option]) for option in idle))
-
-    @property
-    def is_changed(self) -> bool:
-        shown = (option for option in self.changes if applies(option, self.value))
-        is_named_anew = clean_name(self.name) not in ("", self.saved_as)
-        return is_named_anew or any(self.changes[option] != self.rules[option] for option in shown)
-
-
 class HouseRulesPage(TabbedPage):
+    card_wanted = Signal()  # to be a point card
+
     widest = 940
 
     def __init__(self, preferences: Preferences, draft: HouseDraft, on_chosen: OnRules) -> None:
@@ -86,6 +67,7 @@ class HouseRulesPage(TabbedPage):
             "points": self.tr("Points"),
             "winning": self.tr("Winning"),
         }
+        tabs = {tab: title for tab, title in tabs.items() if any(map(draft.applies, TABS[tab]))}
         super().__init__(preferences, self.tr("House rules"), tabs, draft)
         self._draft, self._on_chosen = draft, on_chosen
         self._rows: dict[str, QWidget] = {}
@@ -100,10 +82,13 @@ class HouseRulesPage(TabbedPage):
             leave()
 
     def body(self) -> QLayout:
-        self._marks = {key: ChangeMark(key, self._draft.preset, self.look) for key in _OPTIONS[self.tab]}
-        self._rows = {} if self.tab == "points" else {key: self._row(key) for key in self._marks}
-        rows = self._rows.values() or self._points()
-        return stack(*rows, None, gap=self.look.px(8))
+        draft, look = self._draft, self.look
+        shown = [option for option in TABS[self.tab] if draft.is_of_the_game(option)]
+        self._marks = {key: ChangeMark(key, draft.preset, look) for key in shown if key != "point-cards"}
+        self._rows = {option: self._row(option) for option in self._marks}
+        tiles = [widget for option, widget in self._rows.items() if option in _WORTHS_OF_ITEMS]
+        rows = [widget for widget in self._rows.values() if widget not in tiles]
+        return stack(*(self._points(tiles) if tiles else ()), *rows, None, gap=look.px(8))
 
     def footer(self) -> QLayout:
         look, hint = self.look, self.tr("Name these rules to keep them")
@@ -153,34 +138,55 @@ class HouseRulesPage(TabbedPage):
         """Hides the options that have no meaning, and marks the changed ones and their tabs."""
         draft = self._draft
         for option, widget in self._rows.items():
-            widget.setVisible(applies(option, draft.value))
+            widget.setVisible(draft.applies(option))
+            if isinstance(widget, ChoiceRow):
+                widget.refresh()
         for option, mark in self._marks.items():
             mark.show_for(draft.value(option))
         for tab, chip in self._tab_bar.chips.items():
-            is_marked = any(map(draft.is_marked, _OPTIONS[tab]))
+            is_marked = any(map(draft.is_marked, TABS[tab]))
             chip.words = f"{self._tabs[tab]} {CHANGED}" if is_marked else self._tabs[tab]
             chip.setAccessibleDescription(self.tr("Changed") if is_marked else "")
             chip.updateGeometry()
             chip.update()
 
     def _row(self, option: str) -> QWidget:
+        draft, look, mark = self._draft, self.look, self._marks[option]
         changed = partial(self._change, option)
-        if words := options().get(option):
-            return ChoiceRow(
-                option, words, self._draft.value(option), self.look, changed, self._marks[option]
-            )
-        return number_row(option, self._draft.value(option), self.look, changed, self._marks[option])
+        if option in _WORTHS_OF_ITEMS:
+            return self._tile(option, int(draft.value(option)), changed, mark)
+        if option == "hand" or option in options():
+            return ChoiceRow(option, draft, look, changed, mark)
+        return number_row(option, draft, look, changed, mark)
 
-    def _points(self) -> list[QWidget]:
-        look, tiles = self.look, []
-        for item in POINTS:
-            changed = partial(self._change, item)
-            stepper = Stepper(
-                number_title(item), look, RANGES[item], int(self._draft.value(item)), changed, item
-            )
-            tiles.append(point_tile(item, stepper, look, self._marks[item]))
-        sums = self.tr("Points add up: if each spade scores, little casino scores as a spade too.")
-        return [point_tiles(tiles, look), Text(sums, look)]
+    def _tile(self, item: str, worth: int, on_changed: Callable[[int], object], *notes: QWidget) -> QWidget:
+        title = number_title(item, self._draft.rules)
+        stepper = Stepper(title, self.look, WORTHS, worth, on_changed, item)
+        return point_tile(title, item_cards(item), stepper, self.look, *notes)
+
+    def _points(self, tiles: list[QWidget]) -> list[QWidget]:
+        """The tiles of the score: the game's own, and then the cards that the house has chosen."""
+        draft, look = self._draft, self.look
+        chosen = [
+            self._tile(str(card), worth, partial(self._change_worth, card))
+            for card, worth in draft.point_cards.items()
+        ]
+        self._add = self.page_button(self.tr("Add a point card…"), self.card_wanted.emit, "add-card")
+        self._about_points = Text("", look)
+        self._show_room_for_cards()
+        adding = row(self._add, Grow(self._about_points), gap=look.px(8))
+        return [point_tiles([*tiles, *chosen], look), as_widget(adding)]
+
+    def _show_room_for_cards(self) -> None:
+        has_room = self._draft.has_room_for_a_card
+        full = self.tr("No more cards can be added. Give one 0 points to take it away.")
+        sums = self.tr("Points add up: a card that scores in two ways gets both.")
+        self._add.setEnabled(has_room)
+        self._about_points.setText(sums if has_room else full)
+
+    def _change_worth(self, card: Card, worth: int) -> None:
+        self._change("point-cards", self._draft.point_cards_with(card, worth))
+        self._show_room_for_cards()
 
     def _change(self, option: str, value: str | int) -> None:
         self._draft.changes[option] = str(value)
@@ -209,14 +215,22 @@ class HouseRulesPage(TabbedPage):
         try:
             rules = self._draft.result()
         except RulesClash as refused:
-            self._alert.warn(clash_sentence(refused.clash))
-            self._caution.warn("")
+            self._refuse(refused.clash)
+            return None
+        if not with_partners(rules, False).player_counts:
+            self._refuse(Clash.UNEVEN)
             return None
         forced = self.tr("So that the game can end, a card that can take may no longer be laid down.")
         is_news = self._draft.trail_follows_goal and self.tab == "winning"
         self._alert.warn("")
-        self._caution.warn(endless_sentence(rules, self._draft.players) or (forced if is_news else ""))
+        players = self._draft.players
+        caution = players_sentence(rules, players) or endless_sentence(rules, players)
+        self._caution.warn(caution or (forced if is_news else ""))
         return rules
+
+    def _refuse(self, clash: Clash) -> None:
+        self._alert.warn(clash_sentence(clash))
+        self._caution.warn("")
 
     def _use(self) -> None:
         rules, name = self._checked_rules(), clean_name(self._draft.name)

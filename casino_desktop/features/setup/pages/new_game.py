@@ -11,12 +11,13 @@ from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft, WinsBetween
 from casino_desktop.features.setup.pages.faces import names_at
-from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
+from casino_desktop.features.setup.pages.game_tile import PRESET_CARDS
 from casino_desktop.features.setup.pages.seat_picker import SeatPicker
 from casino_desktop.features.setup.pages.table_plan import TablePlan
+from casino_desktop.household.next_game import series_lengths
 from casino_desktop.household.pending_rules import pending_among
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, as_widget, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
@@ -25,13 +26,12 @@ from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, GOLD, Look
-from casino_desktop.kit.sections import columns, note, section
+from casino_desktop.kit.sections import Alert, columns, note, section
 from casino_desktop.text import rules as rule_text
 from casino_desktop.text.rule_changes import new_in_this_game
 from casino_desktop.text.words import before_number
 
 translate = QCoreApplication.translate
-_SERIES = (3, 5, 7)
 _OTHER = "other"
 
 
@@ -62,7 +62,8 @@ class NewGamePage(ClothPage):
 
     @property
     def warning(self) -> str:
-        return rule_text.endless_sentence(self.draft.rules, len(self.draft.seats))
+        draft = self.draft
+        return "" if draft.fault else rule_text.endless_sentence(draft.rules, len(draft.seats))
 
     def body(self) -> QLayout:
         look, draft = self.look, self.draft
@@ -78,7 +79,11 @@ class NewGamePage(ClothPage):
         plays = any(seat.is_person for seat in self.draft.seats)
         deal = self.gold_button(self.tr("Deal") if plays else self.tr("Watch"), self._deal, "deal", 240)
         deal.setAccessibleDescription(self.warning)
-        return row(None, deal, None)
+        deal.setEnabled(not self.draft.fault)
+        alert = Alert(self.look)
+        holder = as_widget(stack(alert, row(None, deal, None)))  # without a parent, it would show as a window
+        alert.warn(self.draft.fault)
+        return stack(holder)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -101,7 +106,7 @@ class NewGamePage(ClothPage):
         if self._key_of(draft.other_rules) == _OTHER:
             title = rule_text.rules_title(self._alone(draft.other_rules), look.settings.house_rules)
             chips[_OTHER] = Chip((value == _OTHER and draft.rules_name) or title, look, is_name=True)
-        other = self.page_button(self.tr("Other rules…"), self.other_rules_wanted.emit, "other-rules")
+        other = self.page_button(self.tr("Other games…"), self.other_rules_wanted.emit, "other-rules")
         house = self.page_button(self.tr("House rules…"), self.house_rules_wanted.emit, "house-rules")
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
         sentence = note(rule_text.rules_sentence(self._alone(draft.rules)), look)
@@ -118,6 +123,10 @@ class NewGamePage(ClothPage):
 
     def _length(self) -> QWidget:
         look, draft, title = self.look, self.draft, self.tr("How long?")
+        if draft.rules.family.one_round:
+            return section(
+                title, look, None, note(self.tr("A game is one round."), look), self._series(), None, gap=2
+            )
         to = self.tr("To {target}")
         lengths = {
             length.value: to.format(target=target) if target else self.tr("One round")
@@ -128,10 +137,11 @@ class NewGamePage(ClothPage):
 
     def _series(self) -> Choice:
         look, chips = self.look, {"0": Chip(self.tr("One game"), self.look)}
-        for games in _SERIES:
+        lengths = series_lengths(self.draft.rules)
+        for games in lengths:
             words = self.tr("Best of {games}").format(games=games)
             # In large text the row has room to say it only once.
-            is_short = look.settings.large_text and games != _SERIES[0]
+            is_short = look.settings.large_text and games != lengths[0]
             chips[str(games)] = chip = Chip(str(games) if is_short else words, look)
             chip.setAccessibleName(words)
         name = self.tr("How many games?")

@@ -44,7 +44,7 @@ class TabbedPage(ClothPage):
             self._bookmark.focus = left.objectName() if left else ""
         elif self._bookmark.focus and (focus := self.findChild(QWidget, self._bookmark.focus)):
             focus.setFocus()
-            self._keep_focus_in_sight()
+            self.keep_focus_in_sight()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.scroll_area and event.key() in _SCROLL_KEYS:
@@ -54,11 +54,7 @@ class TabbedPage(ClothPage):
 
     def _rebuild(self) -> None:
         super()._rebuild()
-        self._keep_focus_in_sight()
-
-    def _keep_focus_in_sight(self) -> None:
-        if self.scroll_area and self.scroll_area.isAncestorOf(focus := self.focusWidget()):
-            self.scroll_area.ensureWidgetVisible(focus)
+        self.keep_focus_in_sight()
 
     def _turn_to(self, tab: str) -> None:
         self._bookmark.tab = tab

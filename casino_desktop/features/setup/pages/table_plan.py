@@ -34,7 +34,7 @@ from casino_desktop.kit.pictures import paint_mat
 from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.text.words import isolated, level_name
 
-# Each seat's place, as shares of the room across and down. Play goes to the left.
+# Each seat's place, as shares of the room across and down, where play goes to the left.
 _PLACES = {
     2: ((0.5, 1), (0.5, 0)),
     3: ((0.5, 1), (0, 0.3), (1, 0.3)),
@@ -121,7 +121,10 @@ class TablePlan(Choice):
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         room, size = self._room(), self.cards[0].sizeHint()
         spare = room.size() - size.toSizeF()
-        corners = (QPointF(spare.width() * x, spare.height() * y) for x, y in _PLACES[len(self.cards)])
+        places = _PLACES[len(self.cards)]
+        if self._draft.rules.family.to_the_right:
+            places = tuple((1 - x, y) for x, y in places)
+        corners = (QPointF(spare.width() * x, spare.height() * y) for x, y in places)
         rects = (QRect((room.topLeft() + corner).toPoint(), size) for corner in corners)
         return list(zip(self.cards, rects, strict=True))
 
