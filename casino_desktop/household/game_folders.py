@@ -32,7 +32,7 @@ from casino_desktop.household.results_format import (
     RoundCosts,
 )
 from casino_desktop.storage.folders import data_folder, modified
-from casino_desktop.storage.formats import Count, Format, Timestamp, check, json_format, parsed
+from casino_desktop.storage.formats import Count, Format, Timestamp, as_is, check, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
 
 _BEFORE_IDS = re.compile(r"^format: [123]\s", re.MULTILINE)  # a seat of those formats could go by name alone
@@ -70,7 +70,7 @@ class _DeletedFile(Struct):
     games: list[str]
 
 
-_AWAY = json_format(_AwayFile, _load_away, _dump_away)
+_AWAY = json_format(_AwayFile, _load_away, _dump_away, [as_is])  # format 2 only added house rules
 _DELETED = json_format(
     _DeletedFile,
     lambda stored: set(stored.games),

@@ -221,6 +221,6 @@ def _load_costs(stored: _CostsFile) -> GameCosts:
     return GameCosts(stored.id, costs)
 
 
-# Format 3 of a game only added house rules, and format 2 of its costs only fields that may be null.
-GAMES = json_format(_GameFile, _load_game, _dump_game, [_game_1_to_2, as_is, _game_3_to_4], _MAX_BYTES)
+# Formats 3 and 5 of a game only added house rules, and format 2 of its costs only fields that may be null.
+GAMES = json_format(_GameFile, _load_game, _dump_game, [_game_1_to_2, as_is, _game_3_to_4, as_is], _MAX_BYTES)
 COSTS = json_format(_CostsFile, _load_costs, _dump_costs, [as_is], _MAX_BYTES)

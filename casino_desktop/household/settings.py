@@ -281,9 +281,9 @@ def _3_to_4(stored: Fields) -> Fields:
     }
 
 
-# Format 3 only added house rules, and the pending ones.
-FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is, _3_to_4])
-PEOPLE_FORMAT = json_format(Fields, _load, _dump_people)
+# Format 3 only added house rules, and the pending ones. Format 5, and 2 of the people, only added more.
+FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is, _3_to_4, as_is])
+PEOPLE_FORMAT = json_format(Fields, _load, _dump_people, [as_is])
 
 
 def settings_file() -> File[Settings]:

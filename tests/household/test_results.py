@@ -254,7 +254,9 @@ def test_a_damaged_file_is_set_aside_whole(results, kind, damage):
         assert len(results.read()) == (1 if kind == "games" else 2)
 
 
-@pytest.mark.parametrize("sample", ["statistics-1", "statistics-2", "library-4/statistics"])
+@pytest.mark.parametrize(
+    "sample", ["statistics-1", "statistics-2", "library-4/statistics", "library-5/statistics"]
+)
 def test_every_wrong_value_is_found(results, sample):
     shutil.copytree(SAMPLES / sample, results.folder)
     (path,) = (results.folder / "games").iterdir()

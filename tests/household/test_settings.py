@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import CHOICES, FORMAT, PEOPLE_FORMAT, Settings
@@ -61,13 +62,26 @@ def assert_nothing_is_lost(text):
     for group in ("people", "removed"):
         for was, now in zip(old.pop(group), new[group], strict=True):
             assert now.items() >= (was | {"known_as": now["known_as"]}).items()
-    assert (new | playing).items() >= (old | {"format": 4}).items()
+    assert (new | playing).items() >= (old | {"format": 5}).items()
 
 
-@pytest.mark.parametrize(("form", "name"), [(FORMAT, "settings-4.json"), (PEOPLE_FORMAT, "people-1.json")])
+@pytest.mark.parametrize(("form", "name"), [(FORMAT, "settings-5.json"), (PEOPLE_FORMAT, "people-2.json")])
 def test_the_newest_formats_are_written_as_their_samples(form, name):
     text = (SAMPLES / name).read_text("utf-8")
     assert json.loads(form.write(form.parse(text))) == json.loads(text)
+
+
+@pytest.mark.parametrize(("form", "name"), [(FORMAT, "settings-4.json"), (PEOPLE_FORMAT, "people-1.json")])
+def test_the_formats_before_khasino_lose_nothing_and_go_up_by_one(form, name):
+    text = (SAMPLES / name).read_text("utf-8")
+    old = json.loads(text)
+    assert json.loads(form.write(form.parse(text))) == old | {"format": old["format"] + 1}
+
+
+def test_the_fifth_format_holds_the_new_games():
+    settings = FORMAT.parse((SAMPLES / "settings-5.json").read_bytes())
+    assert settings.rules == "khasino steal-sums:any"
+    assert Rules.parse(dict(settings.house_rules)["Hytta"]) == Rules.parse("hand:6 point-cards:2C=1,KH=2")
 
 
 def test_a_setting_that_is_left_out_has_its_default():

@@ -6,6 +6,9 @@ import shutil
 
 import pytest
 
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.moves import SHIYA
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.game_index import GameState
@@ -78,7 +81,7 @@ def test_a_damaged_game_that_was_put_aside_is_told_of_once(start, home, troubles
     assert [told.path.read_text() for told in troubles] == ["Casino"]
 
 
-def test_the_newest_formats_read(start, home):
+def test_the_formats_before_khasino_read(start, home):
     shutil.copytree(SAMPLES / "library-4", home)
     app = start()
     (away, finished), (deleted,) = entries(app, FIRST), app.library.entries(FIRST, deleted=True)
@@ -87,6 +90,29 @@ def test_the_newest_formats_read(start, home):
     assert (finished.state, finished.counts) == (GameState.FINISHED, True)
     assert app.library.load(finished.key).scores == finished.scores
     assert app.library.load(deleted.key).move_count == 4
+
+
+def test_the_newest_formats_read(start, home):
+    shutil.copytree(SAMPLES / "library-5", home)
+    app = start()
+    (deleted,), listed_here = app.library.entries(FIRST, deleted=True), entries(app, FIRST)
+    by_rules = {
+        str(Rules.parse(entry.rules)): entry
+        for entry in listed_here
+        if entry.moves or entry.state is GameState.WAITING
+    }
+    assert (by_rules["dominican"].state, by_rules["dominican"].scores) == (GameState.WAITING, (8, 3))
+    assert app.library.load(by_rules["khasino teams:on"].key).scores == (7, 4)
+    assert app.library.load(deleted.key).record.rules == Rules.parse("diloti")
+
+
+def test_the_sample_of_format_5_has_steals_and_shiyas_and_is_written_as_it_is(tmp_path):
+    game = Game.load(SAMPLES / "format-5.casino")
+    steps = game.timeline[0][-1].steps
+    assert (game.record.rules, game.scores) == (Rules.parse("khasino teams:on"), (7, 4))
+    assert (sum(bool(step.stolen) for step in steps), sum(step.move == SHIYA for step in steps)) == (11, 5)
+    game.save(tmp_path / "again.casino")
+    assert (tmp_path / "again.casino").read_text("utf-8") == (SAMPLES / "format-5.casino").read_text("utf-8")
 
 
 def test_each_file_is_written_with_the_keys_of_its_sample(start, home):
@@ -101,4 +127,4 @@ def test_each_file_is_written_with_the_keys_of_its_sample(start, home):
         path.unlink()
     app.library.note_away(away)
     app.library.set_deleted(play(app, begun(1)).record.id)
-    assert shapes(home) == shapes(SAMPLES / "library-4")
+    assert shapes(home) == shapes(SAMPLES / "library-5")

@@ -1,7 +1,7 @@
 import pytest
-from casino_desktop.engine.presets import PRESETS
 from PySide6.QtCore import QLocale
 
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.setup.pages import choose_game

@@ -1,8 +1,8 @@
 import pytest
-from casino_desktop.engine.options import OPTIONS, Clash
-from casino_desktop.engine.presets import PRESETS
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.engine.options import OPTIONS, Clash
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.setup.pages.house_rules import TABS, HouseRulesPage
