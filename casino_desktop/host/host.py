@@ -10,12 +10,13 @@ from typing import Protocol
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, SHIYA, Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.record import HINT, UNDO, Record
 from casino_desktop.engine.rule_changes import RematchRules, rematch, unchanged
 from casino_desktop.engine.seats import Seat, attended, people_among
 from casino_desktop.engine.view import View
+from casino_desktop.host.call_beat import CallBeat
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Redo, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
@@ -108,6 +109,7 @@ class Host:
         self._paused = True
         self._stand_ins: dict[int, str] = {}  # by seat: the level that plays for a person
         self._computer = ComputerTurn(clock, computers, self._play_for_computer)
+        self._beat = CallBeat(clock, lambda: self._play(PASS))
         self._listeners: list[Callable[[], None]] = []
         store.save(game)
 
@@ -139,6 +141,7 @@ class Host:
             aids=frozenset(aid for user, aid in game.record.aids if user == seat),
             can_undo=self._can_undo(seat),
             can_redo=self._can_redo(seat),
+            call_seconds=self._beat.seconds if position.call else 0.0,
         )
 
     def transcript(self) -> Transcript:
@@ -159,7 +162,8 @@ class Host:
                     return Denial.NOT_YOUR_TURN
                 if reason := self._position.refusal(move):
                     return reason
-                self._play(move)
+                if move != PASS:  # only the end of the beat passes
+                    self._play(move)
             case Ready(seat), Phase.SCORE:
                 self._note_ready(seat)
             case Undo(seat), _ if self._can_undo(seat):
@@ -175,11 +179,16 @@ class Host:
         return None
 
     def set_paused(self, paused: bool) -> None:
-        """Pauses or resumes the computers. While paused, none thinks or moves."""
+        """Pauses or resumes play. While paused no computer thinks or moves, and a call's beat starts over."""
         self._paused = paused
         if paused:
             self._computer.stop()
+            self._beat.stop()
         self._think()
+
+    def set_tempo(self, tempo: float) -> None:
+        """Sets the pace of the table, which decides how long each later beat for a call lasts."""
+        self._beat.tempo = tempo
 
     def reseat(self, number: int, seat: Seat) -> None:
         """Gives a person's seat another name or face. No card moves, so the revision stays the same."""
@@ -207,7 +216,8 @@ class Host:
 
     def delay_computer(self, seconds: float) -> None:
         """Holds back the next computer move, so that the table has time to show this revision."""
-        self._computer.delay(seconds)
+        if not self._game.position.call:  # a call has its own moment, within the beat
+            self._computer.delay(seconds)
 
     @property
     def _phase(self) -> Phase:
@@ -233,11 +243,15 @@ class Host:
         return tuple(known)
 
     def _can_undo(self, seat: int) -> bool:
-        """Whether a seat may undo. Only the person who moved last may, so nobody undoes another's move."""
+        """Whether a seat may undo. Only the person who moved last may, so nobody undoes another's move.
+
+        A pass is the host's doing, and nobody's move.
+        """
         if self._extent is Extent.FINAL_ROUND and self._shows_score:
             return False
         rounds = reversed(self._game.timeline)
-        movers = (step.seat for positions in rounds for step in reversed(positions[-1].steps))
+        steps = (step for positions in rounds for step in reversed(positions[-1].steps))
+        movers = (step.seat for step in steps if step.move != PASS)
         if self.played_here:
             return seat == next((mover for mover in movers if mover in self.played_here), None)
         return seat in self.attended and next(movers, None) is not None
@@ -246,6 +260,8 @@ class Host:
         return bool(self._taken_back) and self._taken_back[-1].seat == seat
 
     def _play_for_computer(self, move: Move) -> None:
+        if move == PASS:
+            return
         record = self._game.record
         if record.seats[self._game.position.turn].is_person:  # a stand-in's move is not the person's own
             record.hinted.add(record.turn)
@@ -274,12 +290,18 @@ class Host:
 
     def _undo(self, seat: int) -> None:
         moves = [self._game.undo()]
-        while self.played_here and self._game.position.turn != seat:
+        while not self._is_undone(seat, moves[0]):
             moves.insert(0, self._game.undo())
         self._taken_back.append(_TakenBack(seat, moves, self._shows_score))
         self._game.record.aids.add((seat, UNDO))
         self._shows_score = False
         self._changed(Arrival.JUMP)
+
+    def _is_undone(self, seat: int, taken_back: Move) -> bool:
+        """Whether an undo has gone far enough. Where only computers play, a call goes with its capture."""
+        if not self.played_here:
+            return not taken_back.is_call
+        return self._game.position.turn == seat and taken_back != PASS
 
     def _redo(self) -> None:
         taken_back = self._taken_back.pop()
@@ -304,6 +326,7 @@ class Host:
 
     def _changed(self, arrival: Arrival) -> None:
         self._computer.stop()
+        self._beat.stop()
         self._revision += 1
         self._arrival = arrival
         self._ready.clear()
@@ -318,7 +341,12 @@ class Host:
             listener()
 
     def _think(self) -> None:
+        if self._paused or self._phase is not Phase.PLAY:
+            return
         position = self._game.position
+        if position.call and not self._beat.is_running:
+            self._beat.start()
+            self._computer.delay(self._beat.seconds / 2)
         level = self._game.record.seats[position.turn].level or self._stand_ins.get(position.turn)
-        if level and self._phase is Phase.PLAY and not self._paused:
+        if level and (not position.call or position.is_legal(SHIYA)):
             self._computer.start(level, position.view(position.turn))

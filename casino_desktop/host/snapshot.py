@@ -10,6 +10,7 @@ from itertools import chain, pairwise, zip_longest
 from typing import overload
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import SHIYA
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.round_positions import RoundPositions
 from casino_desktop.engine.seats import Seat
@@ -116,9 +117,20 @@ class Snapshot:
     aids: frozenset[str]  # which of hints and undo this seat has used
     can_undo: bool
     can_redo: bool
+    call_seconds: float = 0.0  # how long play waits for a call in all, while `view.call` is set
 
     @property
     def can_move(self) -> bool:
+        """Whether this seat's person is to play a card."""
+        return self._is_awaited and not self.view.call
+
+    @property
+    def can_call(self) -> bool:
+        """Whether this seat's person may call shiya just now."""
+        return self._is_awaited and self.view.call is not None and self.view.is_legal(SHIYA)
+
+    @property
+    def _is_awaited(self) -> bool:
         seat = self.view.seat
         return self.phase is Phase.PLAY and self.view.turn == seat and self.seats[seat].is_person
 

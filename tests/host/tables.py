@@ -71,7 +71,9 @@ class Table:
             if self.host.snapshot(0).phase is Phase.SCORE:
                 for seat in self.host.attended:
                     assert self.ask(Ready, seat) is None
-            if self.computers.asked:
+            if seconds := self.host.snapshot(0).call_seconds:
+                self.clock.advance(seconds)
+            elif self.computers.asked:
                 self.computers.answer()
             else:
                 seat = self.host.snapshot(0).view.turn

@@ -21,6 +21,7 @@ from casino_desktop.features.together.protocol.messages import PROTOCOL, JoinMes
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.protocol.states import RoundMessage, StateMessage
 from casino_desktop.features.together.words import PHRASES
+from casino_desktop.host.call_beat import USUAL_TEMPO
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
 from casino_desktop.host.transcript import Transcript
@@ -120,7 +121,9 @@ def _is_one_move_later(before: Snapshot, after: Snapshot) -> bool:
         return False
     step = new.steps[-1]
     source = before.open_hands[step.seat] or old.unseen
-    return step.seat == old.turn and step.table == old.table and step.move.card in source and not old.is_over
+    before_step = step.seat, step.table, step.open_piles, step.call
+    fits = before_step == (old.turn, old.table, old.open_piles, old.call) and not old.is_over
+    return fits and (step.move.is_call or step.move.card in source)
 
 
 class ConnectionState(Enum):
@@ -179,6 +182,7 @@ class JoinedTable(RemoteGame):
             str, str
         ] = {}  # by a game's id, the token of a seat in it whose outcome is unknown
         self._has_ended = False
+        self._tempo = USUAL_TEMPO  # which the host assumes of each new link
         self._own, self._run = own, secrets.token_hex(16)
         self._pending = _PendingCommand(clock, self._send)
         self._link: Link | None = None
@@ -282,6 +286,11 @@ class JoinedTable(RemoteGame):
     def set_paused(self, paused: bool) -> None:
         """Does nothing, since a guest cannot pause the game for the others."""
 
+    def set_tempo(self, tempo: float) -> None:
+        if tempo != self._tempo:
+            self._tempo = tempo
+            self._send(messages.TempoMessage(tempo))
+
     def delay_computer(self, seconds: float) -> None:
         """Does nothing, since the host sets the pace."""
 
@@ -355,6 +364,8 @@ class JoinedTable(RemoteGame):
     def _on_state(self, before: Snapshot | None) -> None:
         now, finished, was_new = self.latest, self.finished, self._is_new_link
         self._is_new_link = False
+        if was_new and self._tempo != USUAL_TEMPO:
+            self._send(messages.TempoMessage(self._tempo))
         if before and now:
             self._pending.on_state(before, now, self.seat in self.lobby_state.ready, was_new)
         if finished and finished is not self._counted:

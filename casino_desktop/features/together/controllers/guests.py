@@ -118,7 +118,8 @@ class Guests(QObject):
     def overdue(self) -> int | None:
         """A seat that has held the game up for long enough that the host is offered a computer for it."""
         snapshot, presence, now = self._snapshot, self.lobby_state.presence, self._clock.now()
-        awaited = {Phase.PLAY: [snapshot.view.turn], Phase.SCORE: self.unready}.get(snapshot.phase, [])
+        to_move = [] if snapshot.view.call else [snapshot.view.turn]  # a call is not waited for
+        awaited = {Phase.PLAY: to_move, Phase.SCORE: self.unready}.get(snapshot.phase, [])
         for seat in awaited if self.game_server else ():
             is_long_away = seat in self._away_since and now - self._away_since[seat] >= LONG_AWAY
             if (is_long_away or presence[seat] is Presence.FREE) and seat not in self._waited_for:

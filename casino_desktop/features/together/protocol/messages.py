@@ -41,6 +41,7 @@ class JoinMessage(Struct, tag="join"):
     client: object = ""
     run: object = ""
     format: object = 0
+    calls: object = False  # a bot that wants to be shown its turns to call
     returning: object = False  # asks the host for the seat that has this name, even if another is free
     awaited: Annotated[list[tuple[GameId, str]], Meta(max_length=MAX_AWAITED)] = []  # each with its `proof`
 
@@ -98,6 +99,12 @@ class MeaningMessage(Struct, tag="meaning", kw_only=True):
 
 class SayMessage(Struct, tag="say"):
     phrase: str
+
+
+class TempoMessage(Struct, tag="tempo"):
+    """Gives the pace at a guest's screen, as what the length of an animation is multiplied by."""
+
+    tempo: Annotated[float, Meta(ge=0, le=2)]
 
 
 class LeaveMessage(Struct, tag="leave"):

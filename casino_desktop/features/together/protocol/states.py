@@ -7,12 +7,13 @@ for a state whose cards, seats or rounds do not add up.
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from casino_desktop.engine import notation
-from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.cards import DECK, NO_CARDS, Cards, text_of
 from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
@@ -29,9 +30,13 @@ from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Presence, Snapshot
 
 _PerSeat, _PerCard = Meta(max_length=4), Meta(max_length=len(DECK))
+_PerStep = Meta(max_length=2 * len(DECK))  # a call may follow a card
+_Text = Annotated[str, Meta(max_length=notation.MAX_LENGTH)]
 _CardCount = Annotated[int, Meta(ge=0, le=len(DECK))]
 # The seat, its move, the table and the stock's size before the move, and whether it swept.
-_Step = tuple[int, str, Annotated[str, Meta(max_length=notation.MAX_LENGTH)], _CardCount, bool]
+_Step = tuple[int, str, _Text, _CardCount, bool]
+_OpenTexts = tuple[_Text, _Text, _Text]  # `piles`, `known` and `call`, as in a position
+_OpenSteps = Annotated[list[_OpenTexts], _PerStep] | UnsetType  # before each step, where piles lie open
 
 
 class SeatFields(Struct):
@@ -49,7 +54,7 @@ class AppFields(Struct):
     hand_sizes: Annotated[list[_CardCount], _PerSeat]
     stock_size: _CardCount
     unseen: str
-    steps: Annotated[list[_Step], _PerCard]
+    steps: Annotated[list[_Step], _PerStep]
     dealer: int
     plays_open: bool
     head_start: Annotated[list[int], _PerSeat]
@@ -58,6 +63,7 @@ class AppFields(Struct):
     games_won_by: Annotated[list[int], Meta(max_length=10_000)]
     aids: Annotated[list[str], Meta(max_length=len(AIDS))]
     game: GameId | None = None  # a host from before format 4 sends none
+    open_steps: _OpenSteps = UNSET
 
 
 class StateMessage(Struct, tag="state", kw_only=True):
@@ -68,6 +74,10 @@ class StateMessage(Struct, tag="state", kw_only=True):
     turn: int
     hand: list[str]
     table: str
+    piles: str | UnsetType = UNSET
+    known: str | UnsetType = UNSET
+    call: str | UnsetType = UNSET
+    call_seconds: Annotated[float, Meta(ge=0, le=60)] | UnsetType = UNSET
     scores: list[int]
     winner: int | None = None
     seats: Annotated[list[SeatFields], _PerSeat]
@@ -84,13 +94,15 @@ class RoundMessage(Struct, tag="round"):
 
     index: int
     end: str
-    steps: Annotated[list[_Step], _PerCard]
+    steps: Annotated[list[_Step], _PerStep]
     deals: Annotated[list[str], _PerCard]
+    open_steps: _OpenSteps = UNSET
 
 
 def state_message(snapshot: Snapshot, lobby_state: LobbyState) -> StateMessage:
     """Makes the state that every guest gets. In the lobby no card shows."""
     view, started = snapshot.view, lobby_state.started
+    piles, known, call = _open_texts(view) if started else ("", "", "")
     return StateMessage(
         revision=snapshot.revision,
         phase=snapshot.phase.name.lower() if started else "lobby",
@@ -99,6 +111,10 @@ def state_message(snapshot: Snapshot, lobby_state: LobbyState) -> StateMessage:
         turn=view.turn,
         hand=list(map(str, view.hand)) if started else [],
         table=str(view.table) if started else "",
+        piles=piles if view.open_piles else UNSET,
+        known=known if view.known else UNSET,
+        call=call or UNSET,
+        call_seconds=snapshot.call_seconds if call else UNSET,
         scores=list(view.score if snapshot.phase is Phase.PLAY else totals(snapshot.rounds[-1].end)),
         winner=snapshot.winner,
         seats=[
@@ -130,23 +146,34 @@ def app_fields(snapshot: Snapshot, game_id: str) -> AppFields:
         games_won_by=list(snapshot.series.winners),
         aids=sorted(snapshot.aids),
         game=game_id,
+        open_steps=_write_open_steps(view),
     )
 
 
 def round_message(index: int, finished: FinishedRound) -> RoundMessage:
     deals = ["/".join(map(str, hands)) for hands in finished.deals]
-    return RoundMessage(index, str(finished.end), _write_steps(finished.end.steps), deals)
+    end = finished.end
+    return RoundMessage(index, str(end), _write_steps(end.steps), deals, _write_open_steps(end))
 
 
 def _write_steps(steps: Sequence[Step]) -> list[_Step]:
     return [(step.seat, str(step.move), str(step.table), step.stock_size, step.swept) for step in steps]
 
 
+def _write_open_steps(facts: View | Position) -> _OpenSteps:
+    return list(map(_open_texts, facts.steps)) if facts.open_piles else UNSET
+
+
+def _open_texts(facts: OpenFacts | Step) -> _OpenTexts:
+    known = (" ".join(map(str, sorted(values))) for values in facts.known)
+    return "/".join(map(text_of, facts.open_piles)), "/".join(known), str(facts.call or "")
+
+
 def read_round(message: RoundMessage) -> FinishedRound:
     end = Position.parse(message.end)
     deals = tuple(tuple(map(Cards.parse, hands.split("/"))) for hands in message.deals)
     _require(end.is_over and all(len(hands) == len(end.hands) for hands in deals), "a round must be whole")
-    steps = tuple(_read_step(end.rules, len(end.hands), step) for step in message.steps)
+    steps = _read_steps(end.rules, len(end.hands), message)
     return FinishedRound(replace(end, steps=steps), deals)
 
 
@@ -201,6 +228,7 @@ def read_snapshot(state: StateMessage, seats: tuple[Seat, ...], rounds: Sequence
         aids=frozenset(app.aids) & frozenset(AIDS),
         can_undo=state.can_undo,
         can_redo=False,
+        call_seconds=state.call_seconds or 0.0,
     )
 
 
@@ -210,7 +238,9 @@ def _read_view(app: AppFields, seat: int, seats: int) -> tuple[View, tuple[Cards
     sizes, stock, unseen = tuple(app.hand_sizes), app.stock_size, Cards.parse(app.unseen)
     _require(len(sizes) == len(shown.hands) == seats, "every seat needs a hand")
     hand = shown.hands[seat]
-    _require(not any(unseen & seen for seen in (*shown.piles, shown.table.cards, hand)), "a card is seen")
+    called = Cards.of(shown.call.cards if shown.call else ())
+    seen = *shown.piles, shown.table.cards, called, hand
+    _require(not any(unseen & cards for cards in seen), "a card is seen")
     _require(len(unseen) == sum(sizes) - len(hand) + stock, "the cards must add up")
     _require(len(hand) == sizes[seat], "a hand must have its size")
     for cards, size in zip(shown.hands, sizes, strict=True):
@@ -218,21 +248,41 @@ def _read_view(app: AppFields, seat: int, seats: int) -> tuple[View, tuple[Cards
     _require(sizes[shown.turn] or not (hand or unseen), "the seat to move needs a card")
     _check_builds(shown.table, shown.rules, seats)
     facts = {fact.name: getattr(shown, fact.name) for fact in fields(OpenFacts)}
-    steps = tuple(_read_step(shown.rules, seats, step) for step in app.steps)
+    steps = _read_steps(shown.rules, seats, app)
     view = View(**facts, seat=seat, hand=hand, hand_sizes=sizes, stock_size=stock, unseen=unseen, steps=steps)
     return view, shown.hands
 
 
-@lru_cache(maxsize=2 * len(DECK))  # each state repeats all the steps of its round
-def _read_step(rules: Rules, seats: int, step: _Step) -> Step:
-    seat, played, before, stock_size, swept = step
-    move, table = Move.parse(played), notation.read_table(before, seats)
+def _read_steps(rules: Rules, seats: int, message: AppFields | RoundMessage) -> tuple[Step, ...]:
+    steps, open_steps = message.steps, message.open_steps
+    _require(rules.family.open_piles == (open_steps is not UNSET), "only open piles have open steps")
+    pairs = zip(steps, open_steps or [None] * len(steps), strict=True)
+    return tuple(_read_step(rules, seats, step, texts) for step, texts in pairs)
+
+
+@lru_cache(maxsize=4 * len(DECK))  # each state repeats all the steps of its round
+def _read_step(rules: Rules, seats: int, sent: _Step, texts: _OpenTexts | None) -> Step:
+    seat, played, before, stock_size, swept = sent
+    move, table = Move.parse(played), notation.read_table(before, seats, ordered=rules.family.open_piles)
     named = len(table.loose) + sum(len(build.cards) for build in table.builds)
     _require(len(table) == named, "a card is named twice")
     _check_builds(table, rules, seats)
-    fits = move.used <= table.cards and move.card not in table.cards and move.value <= rules.core.highest
-    _require(fits and seat in range(seats), "a move must fit its table")
-    return Step(seat, move, table, stock_size, swept, is_clearing(rules.core, table, move))
+    _require(seat in range(seats) and move.value <= rules.core.highest, "a move must fit its table")
+    step, stealable = (
+        Step(seat, move, table, stock_size, swept, is_clearing(rules.core, table, move)),
+        NO_CARDS,
+    )
+    if texts:
+        position = "rules={}; hands={}; turn={}; table={}; piles={}; known={}; call={}"
+        facts = Position(
+            **notation.read_fields(position.format(rules, "/" * (seats - 1), seat, table, *texts))
+        )
+        step = replace(step, open_piles=facts.open_piles, known=facts.known, call=facts.call)
+        stealable = Cards.of(chain(*facts.stealable(seat)))
+    _require(move.is_call == (step.call is not None), "only a capture that waits is answered by a call")
+    usable = table.cards | stealable
+    _require(move.cards & usable == move.used, "a move must fit its table")
+    return step
 
 
 def _check_builds(table: Table, rules: Rules, seats: int) -> None:

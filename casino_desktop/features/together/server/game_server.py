@@ -159,6 +159,7 @@ class GameServer:
             self._admit,
             self.publish,
         )
+        self.screen_tempo = 0.0  # the pace at the host's own window
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
@@ -396,6 +397,7 @@ class GameServer:
 
     def _save_and_show(self) -> bool:
         """Saves, and then shows, what has happened. Returns whether it could."""
+        self.host.set_tempo(max([self.screen_tempo, *(each.tempo for each in self.seated.values())]))
         now, saved_table = self.host.snapshot(0), self.saved_table
         has_moved_on = now.revision != self._shown[0].revision
         is_missing_someone = {Presence.FREE, Presence.AWAY} & set(self.lobby_state.presence)

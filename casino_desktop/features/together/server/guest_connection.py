@@ -20,6 +20,7 @@ from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.protocol.states import app_fields, round_message, state_message
 from casino_desktop.features.together.server.saved_tables import PAIRED, GuestSeat, SavedTable
 from casino_desktop.features.together.words import denial_text, guest_name
+from casino_desktop.host.call_beat import USUAL_TEMPO
 from casino_desktop.host.commands import Refusal
 from casino_desktop.host.snapshot import FinishedRound, Presence, Snapshot
 from casino_desktop.text.catalogue import LANGUAGES, speaking
@@ -36,6 +37,8 @@ class GuestConnection:
         self.language = "en"
         self.name = self.portrait = self.guest_id = ""
         self.run = ""  # the same on each connection of one running program
+        self.tempo = 0.0  # the pace at their screen, which a bot has not
+        self.sees_calls = False
         self.is_returning = False  # they say that the seat with their name is theirs
         self.wanted_seat: int | None = None  # another's, while they knock to be given it
         self.is_gone = False
@@ -54,6 +57,8 @@ class GuestConnection:
         """Notes what a guest says of themselves."""
         self.name, self.portrait = clean_name(join.name), messages.clean_portrait(join.portrait)
         self.client, self.run, self.is_returning = str(join.client), str(join.run), join.returning is True
+        self.sees_calls = self.shows_table or join.calls is True
+        self.tempo = USUAL_TEMPO if self.shows_table else 0.0
         self.identify(join)
 
     def identify(self, message: messages.JoinMessage | messages.LookMessage) -> None:
@@ -85,8 +90,10 @@ class GuestConnection:
     def send_state(
         self, snapshot: Snapshot, lobby_state: LobbyState, game_id: str, finished: Record | None
     ) -> None:
-        """Sends a state, unless it would be the last one over again."""
-        if self._last_sent == (snapshot, lobby_state):
+        """Sends a state, unless it is the last one over again, or a turn to call that a bot is spared."""
+        view = snapshot.view
+        is_to_call = lobby_state.started and view.call is not None and view.turn == view.seat
+        if self._last_sent == (snapshot, lobby_state) or (is_to_call and not self.sees_calls):
             return
         self._last_sent, state = (snapshot, lobby_state), state_message(snapshot, lobby_state)
         if self.client == APP and lobby_state.started:

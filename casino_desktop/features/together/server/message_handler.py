@@ -24,6 +24,7 @@ _NEED_A_SEAT: dict[str, type[Struct]] = {
     "undo-answer": messages.UndoAnswerMessage,
     "meaning": MeaningMessage,
     "say": messages.SayMessage,
+    "tempo": messages.TempoMessage,
     "seen": messages.SeenMessage,
     "leave": messages.LeaveMessage,
     "help": messages.HelpMessage,
@@ -66,6 +67,8 @@ class MessageHandler:
                 if phrase not in PHRASES:
                     raise BadMessage(f"phrase must be one of {', '.join(PHRASES)}")
                 return None if server.say(seat, phrase) else "too-soon"
+            case messages.TempoMessage(tempo):
+                connection.tempo = tempo
             case messages.SeenMessage():
                 server.note_ending_seen(seat)
             case messages.LeaveMessage():

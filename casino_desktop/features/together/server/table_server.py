@@ -199,6 +199,9 @@ class HostedTable:
     def set_paused(self, paused: bool) -> None:
         """Does nothing, since the guests play on whatever this window shows."""
 
+    def set_tempo(self, tempo: float) -> None:
+        self.game_server.screen_tempo = tempo
+
     def delay_computer(self, seconds: float) -> None:
         self.game_server.host.delay_computer(seconds)
 
