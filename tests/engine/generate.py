@@ -6,10 +6,22 @@ from functools import cache
 from itertools import islice
 
 from casino_desktop.engine import Game, Move, Position
+from tests.engine import reference_khasino as khasino
 from tests.engine.reference import HIGHEST, PACK, POINTS, Pile, Round, in_order, move_text, pips
+
+USUAL_DEAL_AND_SCORE = {
+    "hand": 4,
+    "point-cards": "none",
+    "table-pictures": "keep",
+    "sweep-points": 1,
+    "first-sweep": "on",
+}
+CLASSIC_POINTS = dict(zip(POINTS, (3, 1, 1, 2, 1, 0, 0, 0), strict=True))
 
 
 def random_options(chance, seats):
+    """Any rules of play, with the usual deal and the usual items of the score."""
+
     def pick(values):
         return chance.choice(values.split())
 
@@ -39,13 +51,32 @@ def random_options(chance, seats):
         "finish": finish,
         "goal": pick("most fewest") if finish == "highest" else "most",
         **{option: chance.randint(option == "ace", 3) for option in POINTS},
+        **USUAL_DEAL_AND_SCORE,
     }
 
 
-def random_round(chance, most_loose=6):
+def world_options(chance, seats):
+    """Any rules for the whole pack: also other hands and point cards, and Diloti's and the Dominican ones."""
+    options = random_options(chance, seats)
+    options["hand"] = chance.choice([size for size in range(1, 25) if 48 % (size * seats) == 0])
+    if options["sweeps"] != "off":
+        options |= {"sweep-points": chance.choice([1, 2, 10]), "first-sweep": chance.choice(["on", "off"])}
+    if options["values"] == "plain":
+        options["equal-cards"] = chance.choice(["free", "must", "pictures", "pictures"])
+        options["table-pictures"] = chance.choice(["keep", "redeal"])
+    if chance.random() < 0.3:
+        ending = {"finish": "exact", "goal": "most", "target": chance.randint(4, 14), "sweep-points": 1}
+        return options | CLASSIC_POINTS | ending
+    others = [card for card in PACK if card not in ("TD", "2S", "JS")]
+    chosen = chance.sample(others[: chance.choice([15, 49])], chance.randint(0, 6))
+    worths = ",".join(f"{card}={chance.randint(1, 4)}" for card in in_order(chosen))
+    return options | {"point-cards": worths or "none"}
+
+
+def random_round(chance, most_loose=6, make_options=random_options):
     """A short position whose cards come from a few ranks, so that they meet."""
     seats = chance.choice([2, 3, 4, 4])
-    options = random_options(chance, seats)
+    options = make_options(chance, seats)
     sides = 2 if options["teams"] == "on" else seats
     weight = {rank: chance.choice([1, 1, 6]) * (3 if rank < 5 else 1) for rank in range(1, 14)}
     weight[chance.choice([11, 12, 13])] = chance.choice([1, 1, 60])
@@ -103,20 +134,105 @@ def _with_build(chance, plain, pack):
     return plain
 
 
+def world_round(chance):
+    return random_round(chance, make_options=world_options)
+
+
+def khasino_options(chance, seats):
+    """One of the two schools, or any mixture of the options."""
+
+    def pick(values):
+        return chance.choice(values.split())
+
+    teams = pick("on on on off") if seats == 4 else "off"
+    if chance.random() < 0.3:
+        return chance.choice([khasino.KHASINO, khasino.SOUTH_AFRICAN]) | {"teams": teams}
+    options = khasino.KHASINO | {
+        "teams": teams,
+        "raise-own": pick("off off on"),
+        "build-limit": pick("one one one none"),
+        "steal-sums": pick("own any"),
+        "owner-trail": pick("late second-deal on off"),
+        "pile-order": pick("played lowest"),
+        "spades": pick("most five"),
+        "majorities": pick("two-sides always"),
+        "blank": pick("on off"),
+        "trail": pick("free no-match must-capture"),
+        "take": pick("free all"),
+        "ties": pick("split split nobody"),
+        **{option: chance.randint(1, 3) for option in POINTS[:5]},
+    }
+    if teams == "on":
+        options |= {option: pick("on on off") for option in ("shiya", "take-partner", "proven-builds")}
+    return options
+
+
+def khasino_round(chance):
+    """A short position of Khasino whose cards meet, with piles to steal from. Some wait for a call."""
+    seats = chance.choice([2, 2, 3, 4, 4, 4])
+    options = khasino_options(chance, seats)
+    weight = {rank: chance.choice([1, 2, 6]) for rank in range(1, 11)}
+    pack = sorted(khasino.PACK, key=lambda card: chance.expovariate(weight[pips(card)]))
+
+    def take(count):
+        return [pack.pop(chance.randrange(min(8, len(pack)))) for _ in range(min(count, len(pack)))]
+
+    turn, has_partners = chance.randrange(seats), options["teams"] == "on"
+    hands = tuple(frozenset(take(chance.randint(seat == turn, 4))) for seat in range(seats))
+    known = [{pips(card) for card in in_order(hand) if chance.random() < 0.5} for hand in hands]
+    plain = khasino.Round(
+        options,
+        hands,
+        loose=frozenset(take(chance.randint(0, 4))),
+        builds=(),
+        turn=turn,
+        stock=(),
+        piles=(),
+        last=chance.choice([None, *range(seats)]),
+        known=tuple(frozenset(values if has_partners else ()) for values in known),
+        score=(0,) * (2 if has_partners else seats),
+    )
+    for _ in range(chance.randrange(5)):
+        plain = _with_khasino_build(chance, plain, pack)
+    piles = tuple(tuple(take(chance.randint(0, 5 if seats == 2 else 3))) for _ in range(seats))
+    plain = replace(plain, piles=piles, stock=tuple(take(chance.choice([0, 0, 5]) if seats == 2 else 0)))
+    if has_partners and chance.random() < 0.3:
+        captures = [move for move in plain.moves() if move[1] and not move[2]]
+        if captures and (waiting := plain.after(chance.choice(captures))).call:
+            return waiting
+    return plain
+
+
+def _with_khasino_build(chance, plain, pack):
+    owner = chance.choice([plain.turn, *range(len(plain.hands))])
+    values = [pips(card) for card in in_order(plain.hands[owner]) if not plain.build_of(pips(card))]
+    may_own_two = plain.options["build-limit"] == "none" or (plain.on("teams") and plain.on("shiya"))
+    if not values or len(plain.owned(owner)) > may_own_two:
+        return plain
+    value = chance.choice(values)
+    fitting = [card for card in pack if pips(card) <= value]
+    for _ in range(40):
+        cards = chance.sample(fitting, min(len(fitting), chance.choice([2, 2, 3, 4])))
+        if len(cards) > 1 and plain.make_groups(value, [], cards, [], []):
+            pack[:] = [card for card in pack if card not in cards]
+            return replace(plain, builds=(*plain.builds, khasino.Build(value, owner, tuple(cards))))
+    return plain
+
+
 def engine_move(move):
     return Move.parse(move_text(move))
 
 
 @cache
-def _case_source(seed):
+def _case_source(seed, make_round):
     return random.Random(seed), []
 
 
-def cases(count=150, seed=0):
+def cases(count=150, seed=0, make_round=random_round):
     """Random positions, each as the reference's round, the engine's position and the reference's moves."""
-    chance, made = _case_source(seed)
+    chance, made = _case_source(seed, make_round)
     while len(made) < count:
-        plain = random_round(chance)
+        plain = make_round(chance)
         made.append((plain, Position.parse(str(plain)), plain.moves()))
     return made[:count]
 

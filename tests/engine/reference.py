@@ -15,6 +15,7 @@ POINTS = (
     *("last-capture", "each-spade", "spade-jack"),
 )
 HIGHEST = {"plain": 10, "royal": 14, "nordic": 16, "either": 16}
+ONLY_ITEMS = {3: "most-cards", 2: "big-casino", 1: "most-spades"}  # by how far a Dominican side has to go
 
 
 class Pile(NamedTuple):
@@ -46,6 +47,12 @@ def move_text(move):
     card, used, value = move
     listed = ",".join(in_order(used))
     return f"{card}+{listed}={value}" if value else f"{card}x{listed}" if used else card
+
+
+def chosen_points(options):
+    """What each of the family's own point cards is worth."""
+    pairs = [pair.split("=") for pair in options["point-cards"].split(",") if pair != "none"]
+    return {card: int(points) for card, points in pairs}
 
 
 @cache
@@ -124,11 +131,13 @@ class Round:
         return self.table_values(card)
 
     def owed(self, card):
-        """The loose cards that bind a card under `equal-cards:must`."""
+        """The loose cards that bind a card under `equal-cards`."""
         if self.options["equal-cards"] == "free":
             return set()
         if not self.hand_values(card):
             return {other for other in self.loose if other[0] == card[0]}
+        if self.options["equal-cards"] == "pictures":
+            return set()
         return {other for other in self.loose if set(self.table_values(other)) & set(self.hand_values(card))}
 
     def clears(self, card):
@@ -219,6 +228,8 @@ class Round:
         piles[side] |= cards
         limit = self.options["sweep-limit"]
         counts = (self.on("late-sweeps") or self.stock) and not (limit and max(self.score) >= limit)
+        is_first_play = sum(map(len, self.hands)) + len(self.stock) == 47  # now that its card is played
+        counts = counts and (self.on("first-sweep") or not is_first_play)
         if self.options["sweeps"] != "off" and counts and not self.table:
             sweeps[side] += 1
         if self.options["sweeps"] == "cancel" and all(sweeps):
@@ -231,9 +242,10 @@ class Round:
         if self.on("draw") and stock:
             hands[self.turn] |= {stock.pop(0)}
         if not any(hands):
-            for seat in order * 2:
-                hands[seat] |= set(stock[:2])
-                del stock[:2]
+            pairs, odd = divmod(self.options["hand"], 2)
+            for count, seat in product([2] * pairs + [1] * odd, order):
+                hands[seat] |= set(stock[:count])
+                del stock[:count]
         turn = next((seat for seat in order if hands[seat]), order[0])
         return replace(self, hands=tuple(hands), stock=tuple(stock), turn=turn)
 
@@ -243,11 +255,31 @@ class Round:
             self.options["ace"] * (card[0] == "A")
             + self.options["each-spade"] * (card[1] == "S")
             + (self.options[singles[card]] if card in singles else 0)
+            + chosen_points(self.options).get(card, 0)
             for card in cards
         )
 
+    @property
+    def target(self):
+        return 11 if self.options.get("length") == "eleven" else self.options["target"]
+
+    @property
+    def finish(self):
+        return "highest" if self.options.get("length") == "round" else self.options["finish"]
+
+    def only_item(self, side):
+        """The one item that a side can score under the Dominican ending, or None if it can score them all."""
+        return ONLY_ITEMS.get(self.target - self.score[side]) if self.finish == "exact" else None
+
     def points(self):
-        piles, points = list(self.piles), list(self.sweeps)
+        points = list(self._all_points())
+        for side in range(len(points)):
+            if item := self.only_item(side):
+                points[side] = self._points_for_only(item, self.options[item])[side]
+        return tuple(points)
+
+    def _all_points(self):
+        piles, points = list(self.piles), [count * self.options["sweep-points"] for count in self.sweeps]
         if self.last is not None:
             piles[self.side(self.last)] |= self.table
             points[self.side(self.last)] += self.options["last-capture"]
@@ -266,11 +298,14 @@ class Round:
         """The side that wins the game with this finished round, or None."""
         options, sides = self.options, range(len(self.score))
         totals = [before + points for before, points in zip(self.score, self.points(), strict=True)]
-        length = options.get("length", "full")
-        target = 11 if length == "eleven" else options["target"]
-        finish = "highest" if length == "round" else options["finish"]
-        if length != "round" and max(totals) < target:
+        target, finish = self.target, self.finish
+        if options.get("length") != "round" and max(totals) < target:
             return None
+        out = [side for side in sides if self.only_item(side) and totals[side] >= target]
+        for item in ("most-cards", "most-spades", "big-casino"):
+            if first := [side for side in out if self.only_item(side) == item]:
+                sides = first
+                break
         if finish == "count-out":
             sides = self._first_out(target) or sides
         best = (min if options["goal"] == "fewest" else max)(totals[side] for side in sides)
@@ -289,6 +324,6 @@ class Round:
         return [side for side, total in enumerate(counted) if total >= target]
 
     def _points_for_only(self, item, worth):
-        options = self.options | dict.fromkeys(POINTS, 0) | {item: worth}
+        options = self.options | dict.fromkeys(POINTS, 0) | {"point-cards": "none", item: worth}
         carry = self.carry[0] * (item == "most-cards"), self.carry[1] * (item == "most-spades")
-        return replace(self, options=options, carry=carry, sweeps=(0,) * len(self.score)).points()
+        return replace(self, options=options, carry=carry, sweeps=(0,) * len(self.score))._all_points()

@@ -392,7 +392,7 @@ class Round:
             lines.append(self._majority("most-cards", list(map(len, won))))
             if self.options["spades"] == "five":
                 lines.append([int(count >= 5) for count in spades])
-                whole += self.options["most-cards"] + 1
+                whole += self.options["most-cards"] + 2  # both sides can have five
             else:
                 lines.append(self._majority("most-spades", spades))
                 whole += self.options["most-cards"] + self.options["most-spades"]

@@ -6,17 +6,23 @@ from itertools import product
 
 import pytest
 
-from casino_desktop.engine import IllegalMove, Position
+from casino_desktop.engine import Game, IllegalMove, Position
 from casino_desktop.engine.refusals import RefusalCode
 from casino_desktop.engine.scoring import winner
-from tests.engine.generate import cases, engine_move
-from tests.engine.reference import HIGHEST, PACK, in_order, move_text, pips
+from tests.engine.generate import cases, engine_move, random_move, world_options, world_round
+from tests.engine.reference import HIGHEST, PACK, Round, in_order, move_text, pips
+from tests.engine.test_khasino_against_reference import KHASINO_CODES
 from tests.support.tiers import sizes
+
+
+def both_kinds(count):
+    """Positions with the usual deal and score, and half as many with others."""
+    return cases(count) + cases(count // 2, make_round=world_round)
 
 
 @sizes("count", 150, 500)
 def test_the_legal_moves_are_those_of_the_rules_each_once(count):
-    for _, position, moves in cases(count):
+    for _, position, moves in both_kinds(count):
         expected = sorted(map(move_text, moves))
         assert expected, position
         assert sorted(map(str, position.legal_moves())) == expected, position
@@ -26,7 +32,7 @@ def test_the_legal_moves_are_those_of_the_rules_each_once(count):
 @sizes("count", 150, 500)
 def test_a_move_leads_to_the_position_that_the_rules_give(count):
     chance = random.Random(1)
-    for plain, position, moves in cases(count):
+    for plain, position, moves in both_kinds(count):
         for move in chance.sample(moves, min(5, len(moves))):
             assert position.play(engine_move(move)) == Position.parse(str(plain.after(move))), (
                 position,
@@ -37,7 +43,7 @@ def test_a_move_leads_to_the_position_that_the_rules_give(count):
 @sizes("count", 30, 120)
 def test_a_round_played_out_scores_and_ends_the_game_as_the_rules_say(count):
     chance = random.Random(2)
-    for plain, position, _ in cases(count):
+    for plain, position, _ in both_kinds(count):
         while not plain.is_over:
             assert not position.is_over
             move = chance.choice(plain.moves()) if len(plain.loose) < 6 else _last_move(position)
@@ -47,7 +53,47 @@ def test_a_round_played_out_scores_and_ends_the_game_as_the_rules_say(count):
         for length, _ in product(("full", "eleven", "round"), range(8)):
             score = tuple(chance.randrange(12) for _ in plain.score)
             end = replace(plain, score=score, options=plain.options | {"length": length})
-            assert winner(Position.parse(str(end))) == end.winner(), end
+            ended = Position.parse(str(end))
+            assert (ended.points(), winner(ended)) == (end.points(), end.winner()), ended
+
+
+def dealt(options, position):
+    """The reference's reading of a round that the engine has just dealt."""
+    hands = tuple(frozenset(map(str, hand)) for hand in position.hands)
+    loose, stock = frozenset(map(str, position.table.loose)), tuple(map(str, position.stock))
+    nothing, piles = (0,) * len(position.score), (frozenset(),) * len(position.score)
+    return Round(options, hands, loose, (), position.turn, stock, piles, None, nothing, nothing, (0, 0))
+
+
+@sizes("count", 12, 80)
+def test_a_whole_round_with_any_hand_size_is_dealt_and_scored_as_the_rules_say(count):
+    chance = random.Random(4)
+    for seed in range(count):
+        seats = chance.choice([2, 3, 4])
+        options = world_options(chance, seats)
+        position = Game.new(
+            " ".join(f"{name}:{value}" for name, value in options.items()), seats, seed
+        ).position
+        plain = dealt(options, position)
+        assert {len(hand) for hand in plain.hands} == {options["hand"]} and len(plain.loose) == 4
+        assert plain.loose.union(plain.stock, *plain.hands) == set(PACK)
+        while not plain.is_over:
+            move = random_move(chance, position)
+            plain = plain.after((str(move.card), frozenset(map(str, move.used)), move.value))
+            position = position.play(move)
+            assert position == Position.parse(str(plain))
+        assert (position.points(), winner(position)) == (plain.points(), plain.winner()), position
+
+
+@pytest.mark.parametrize(("first_sweep", "plays", "sweeps"), [("on", 0, 1), ("off", 0, 0), ("off", 1, 1)])
+def test_only_a_rounds_very_first_play_can_lose_its_sweep(first_sweep, plays, sweeps):
+    options = world_options(random.Random(0), 2) | {"values": "plain", "sweeps": "on", "sweep-limit": 0}
+    options |= {"first-sweep": first_sweep, "hand": 6}
+    loose, hand = frozenset(["AC", "2C", "3C", "4C"]), frozenset(["TH"])
+    stock = tuple(card for card in PACK if card not in loose | hand)[plays:]
+    plain = Round(options, (hand, frozenset()), loose, (), 0, stock, (frozenset(),) * 2, None, *[(0, 0)] * 3)
+    after = Position.parse(str(plain)).play(engine_move(("TH", loose, 0)))
+    assert after.sweeps == plain.after(("TH", loose, 0)).sweeps == (sweeps, 0)
 
 
 def _last_move(position):
@@ -146,7 +192,7 @@ def is_true(reason, plain, move, moves):
 def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason(count, unmet):
     chance = random.Random(3)
     met = set()
-    for plain, position, moves in cases(count):
+    for plain, position, moves in both_kinds(count):
         for attempt in attempts(chance, plain, moves):
             move = engine_move(attempt)
             assert position.is_legal(move) == (attempt in moves), (position, move)
@@ -157,4 +203,4 @@ def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason(count
                 assert is_true(reason, plain, attempt, moves), (position, move, reason)
                 assert "None" not in str(refusal.value)
                 met.add(reason.why)
-    assert met == set(RefusalCode) - {RefusalCode.GAME_OVER, RefusalCode.ROUND_OVER} - unmet
+    assert met == set(RefusalCode) - {RefusalCode.GAME_OVER, RefusalCode.ROUND_OVER} - KHASINO_CODES - unmet

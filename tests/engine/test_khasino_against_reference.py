@@ -222,11 +222,16 @@ def is_true(reason, plain, move, moves):
     return bool(checks[reason.why]())
 
 
-KHASINO_CODES = {
-    RefusalCode[name]
-    for name in """CALL_AWAITED NO_CALL SHIYA_NO_CARD SHIYA_BUILDS SHIYA_BUILD_LEFT CLOSED_PILE STEAL_SKIPS
-    STEAL_NEEDS_BASE STEAL_ORDER STEAL_SUM OPPONENT_BUILD JOINS_BUILD RAISES_PARTNER TAKES_PARTNER TWO_BUILDS
-    OWNER_TRAILS_EARLY TRAILS_BESIDE_MATCH LEAVES_GROUP""".split()
+# Refusals that need a rare position, which only the longer run is sure to meet.
+RARE_CODES = {
+    *(RefusalCode.SHIYA_BUILDS, RefusalCode.SHIYA_BUILD_LEFT),
+    *(RefusalCode.RAISES_PARTNER, RefusalCode.TAKES_PARTNER),
+}
+KHASINO_CODES = RARE_CODES | {
+    *(RefusalCode.CALL_AWAITED, RefusalCode.NO_CALL, RefusalCode.SHIYA_NO_CARD, RefusalCode.TWO_BUILDS),
+    *(RefusalCode.CLOSED_PILE, RefusalCode.STEAL_SKIPS, RefusalCode.STEAL_NEEDS_BASE),
+    *(RefusalCode.STEAL_ORDER, RefusalCode.STEAL_SUM, RefusalCode.OPPONENT_BUILD, RefusalCode.JOINS_BUILD),
+    *(RefusalCode.OWNER_TRAILS_EARLY, RefusalCode.TRAILS_BESIDE_MATCH, RefusalCode.LEAVES_GROUP),
 }
 
 
@@ -244,7 +249,7 @@ def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason(count
                 assert is_true(reason, plain, attempt, moves), (position, move, reason)
                 assert "None" not in str(refusal.value)
                 met.add(reason.why)
-    assert len(KHASINO_CODES - met) <= (0 if count > 160 else 3), KHASINO_CODES - met
+    assert KHASINO_CODES - met <= (RARE_CODES if count < 1000 else set())
 
 
 def held_cards(count):
@@ -335,10 +340,10 @@ def listed(position, work=None):
 
 
 def essence(plain, move):
-    """A move with the suits forgotten of the played and loose cards that score nothing and are no spades."""
+    """A move with the suits of its played and loose cards forgotten, but for what they score."""
 
     def kind(card):
-        return card[0] if card[1] in "CDH" and not plain.card_points([card]) else card
+        return card[0], card[1] == "S", plain.card_points([card])
 
     card, used, value = move
     return kind(card), tuple(sorted(map(kind, used & plain.loose))), used - plain.loose, value
