@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from casino_desktop.engine.rules import Length
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.household.statistics import PlayedGame
 
@@ -84,6 +84,11 @@ class Unrated(Enum):
     AIDED = auto()  # by a hint or an undo
 
 
+def is_too_short(rules: Rules) -> bool:
+    """Whether a game is too short to rate. One that is always a single round has no longer form."""
+    return rules.target < SHORTEST_TARGET and not rules.family.one_round
+
+
 def why_unrated(game: PlayedGame) -> Unrated | None:
     """Returns the first reason for which a game does not count, or None if it does."""
     result = game.result
@@ -94,7 +99,7 @@ def why_unrated(game: PlayedGame) -> Unrated | None:
         Unrated.HEAD_START: bool(result.head_start),
         Unrated.OPEN_HANDS: result.open_hands,
         Unrated.ONE_ROUND: result.rules.length is Length.ROUND,
-        Unrated.LOW_TARGET: result.rules.target < SHORTEST_TARGET,
+        Unrated.LOW_TARGET: is_too_short(result.rules),
         Unrated.AIDED: game.aided and result.first_winner is None,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)

@@ -11,10 +11,15 @@ from casino_desktop.text import words
 
 _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
 _COUNT_WIDTH, _TILE_PITCH = 64, 35
-WIDTH, HEIGHT = _COUNT_WIDTH + len(_RANKS) * _TILE_PITCH, 66  # in the look's units
+HEIGHT = 66  # in the look's units
 
 
-def paint_unseen(painter: QPainter, corner: QPointF, unseen: Cards, look: Look) -> None:
+def unseen_width(pack: Cards) -> int:
+    """Returns the width that `paint_unseen` fills, in the look's units."""
+    return _COUNT_WIDTH + len(_ranks_in(pack)) * _TILE_PITCH
+
+
+def paint_unseen(painter: QPainter, corner: QPointF, unseen: Cards, pack: Cards, look: Look) -> None:
     unit = look.unit
     count = QRectF(0, 6 * unit, (_COUNT_WIDTH - 6) * unit, 34 * unit).translated(corner)
     draw_text(painter, count, str(len(unseen)), look.font(Type.TITLE), GOLD)
@@ -23,9 +28,13 @@ def paint_unseen(painter: QPainter, corner: QPointF, unseen: Cards, look: Look) 
     label = QCoreApplication.translate("MemoryPanel", "unseen")
     draw_text(painter, caption, label, look.font(Type.SMALL), MUTED)
     tile = QRectF(_COUNT_WIDTH * unit, 5 * unit, (_TILE_PITCH - 3) * unit, 55 * unit).translated(corner)
-    for cards in _RANKS:
+    for cards in _ranks_in(pack):
         _paint_rank(painter, tile, cards, unseen, look)
         tile.translate(_TILE_PITCH * unit, 0)
+
+
+def _ranks_in(pack: Cards) -> list[tuple[Card, ...]]:
+    return [cards for cards in _RANKS if cards[0] in pack]
 
 
 def _paint_rank(painter: QPainter, tile: QRectF, cards: tuple[Card, ...], unseen: Cards, look: Look) -> None:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from casino_desktop.engine.bits import BIG_CASINO
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.scoring import totals
+from casino_desktop.engine.scoring import scoring_cards, totals
 from casino_desktop.engine.view import Step, View
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.frame import Frame
+from casino_desktop.text import words
 from casino_desktop.text.voices import Occasion, lines_of
 
 QUIET_MOVES = 8  # between two remarks on the play
@@ -88,11 +91,12 @@ class Banter:
             return sorted(computers, key=lambda seat: sum(old.seat == seat for old in before + made))
 
         if not self._rounds:
-            speak([(seat, Occasion.GREETING) for seat in computers], 0)
+            if _first_table(played):  # or no card has been seen yet by which to vary the line
+                speak([(seat, Occasion.GREETING) for seat in computers], 0)
         elif _is_close(played.rules, played.score):
             speak([(seat, Occasion.CLOSE) for seat in by_turns()], 0)
         for moves, step in enumerate(played.steps, 1):
-            if _ends_a_stage(played, moves):
+            if step.move == PASS or _ends_a_stage(played, moves):
                 continue
             chat = [remark.moves for remark in made if remark.occasion is not Occasion.GREETING]
             if cues := list(_cues(played.rules, step, by_turns())):
@@ -129,29 +133,42 @@ def robbed_seats(rules: Rules, step: Step) -> list[int]:
     return [build.owner for build in taken if rules.core.side(build.owner) != rules.core.side(step.seat)]
 
 
-def takes_big_casino(rules: Rules, step: Step) -> bool:
-    return bool(step.move.is_capture and step.move.cards.mask & BIG_CASINO and rules.core.big_casino)
+def robbed_piles(step: Step) -> list[int]:
+    """Returns the seats from whose piles a move stole."""
+    return [seat for seat, pile in enumerate(step.open_piles) if pile and pile[-1] in step.stolen]
+
+
+def _takes_ten_of_diamonds(rules: Rules, step: Step) -> bool:
+    """Whether a capture took that card, in a game where it scores and has a name to call out."""
+    prize = step.move.cards & scoring_cards(rules) & Cards(BIG_CASINO)
+    return step.move.is_capture and any(words.nickname(card, rules) for card in prize)
 
 
 def _cues(rules: Rules, step: Step, listeners: Sequence[int]) -> Iterator[_Cue]:
     """Yields who might speak of a move and on what occasion, the likeliest first."""
-    side, robbed, big = rules.core.side, robbed_seats(rules, step), takes_big_casino(rules, step)
+    side, robbed, big = rules.core.side, robbed_seats(rules, step), _takes_ten_of_diamonds(rules, step)
     if rules.core.fewest:
         if step.swept or big:
             yield step.seat, Occasion.BURDENED
         return
     rivals = [seat for seat in listeners if side(seat) != side(step.seat)]
     partners = [seat for seat in listeners if seat != step.seat and seat not in rivals]
+    is_xeri, is_mummy = words.has_xeri(rules), rules.family.name == "african"
+    if step.move == SHIYA:
+        yield step.seat, Occasion.CALLED_SHIYA
     if step.swept:
-        yield step.seat, Occasion.SWEPT
+        yield step.seat, Occasion.MADE_XERI if is_xeri else Occasion.SWEPT
     if robbed:
         yield step.seat, Occasion.STOLE
     if big:
-        yield step.seat, Occasion.TOOK_BIG_CASINO
+        yield step.seat, Occasion.TOOK_MUMMY if is_mummy else Occasion.TOOK_BIG_CASINO
+    if step.stolen:
+        yield step.seat, Occasion.STOLE_TOP
     yield from ((seat, Occasion.ROBBED) for seat in robbed)
+    yield from ((seat, Occasion.LOST_TOP) for seat in robbed_piles(step))
     yield from ((seat, Occasion.PARTNER_DID_WELL) for seat in partners if step.swept or robbed or big)
-    yield from ((seat, Occasion.SAW_SWEEP) for seat in rivals if step.swept)
-    yield from ((seat, Occasion.SAW_BIG_CASINO) for seat in rivals if big)
+    yield from ((seat, Occasion.SAW_SWEEP) for seat in rivals if step.swept and not is_xeri)
+    yield from ((seat, Occasion.SAW_BIG_CASINO) for seat in rivals if big and not is_mummy)
 
 
 def _is_close(rules: Rules, score: Sequence[int]) -> bool:
@@ -168,7 +185,11 @@ def _ends_a_stage(played: View | Position, moves: int) -> bool:
 
 
 def _line_offset(earlier: Sequence[Position], latest: View | Position) -> int:
-    """Derives a number from the first table, so that games do not all begin with the same lines."""
+    """Derives a number from the first cards seen, so that games do not all begin with the same lines."""
     first = earlier[0] if earlier else latest
-    table = first.steps[0].table if first.steps else first.table
-    return crc32(table.cards.mask.to_bytes(7, "big"))
+    cards = _first_table(first) or (first.steps[0].move.cards if first.steps else NO_CARDS)
+    return crc32(cards.mask.to_bytes(7, "big"))
+
+
+def _first_table(played: View | Position) -> Cards:
+    return (played.steps[0].table if played.steps else played.table).cards

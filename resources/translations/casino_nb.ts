@@ -330,6 +330,26 @@
         <translation>Hmf. Det kortet liker jeg.</translation>
     </message>
     <message>
+        <source>The mummy. Paws off, now.</source>
+        <translation>Mummy. Labbene vekk, nå.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll have that off the top.</source>
+        <translation>Det øverste tar jeg.</translation>
+    </message>
+    <message>
+        <source>Oi! Paws off my pile!</source>
+        <translation>Hei! Labbene vekk fra bunken!</translation>
+    </message>
+    <message>
+        <source>Shiya. Leave that there.</source>
+        <translation>Shiya. La det ligge.</translation>
+    </message>
+    <message>
+        <source>Xeri. Someone has to tidy up.</source>
+        <translation>Xeri. Noen må jo rydde.</translation>
+    </message>
+    <message>
         <source>Solid work, partner.</source>
         <translation>Solid arbeid, makker.</translation>
     </message>
@@ -463,20 +483,12 @@
         <translation>Huff da.</translation>
     </message>
     <message>
-        <source>Sweep!</source>
-        <translation>Tabbe!</translation>
+        <source>{name}!</source>
+        <translation>{name}!</translation>
     </message>
     <message>
         <source>Stolen!</source>
         <translation>Stjålet!</translation>
-    </message>
-    <message>
-        <source>Big casino!</source>
-        <translation>Storekasino!</translation>
-    </message>
-    <message>
-        <source>Little casino!</source>
-        <translation>Lillekasino!</translation>
     </message>
 </context>
 <context>
@@ -1352,6 +1364,26 @@
         <translation>Du har dyr smak.</translation>
     </message>
     <message>
+        <source>The mummy. How becoming.</source>
+        <translation>Mummy. Så kledelig.</translation>
+    </message>
+    <message>
+        <source>You left this lying about.</source>
+        <translation>Du lot dette ligge fremme.</translation>
+    </message>
+    <message>
+        <source>My top card! How impudent.</source>
+        <translation>Toppkortet mitt! Så freidig.</translation>
+    </message>
+    <message>
+        <source>Shiya, if you would be so kind.</source>
+        <translation>Shiya, om du vil være så snill.</translation>
+    </message>
+    <message>
+        <source>Xeri. One does one&apos;s best.</source>
+        <translation>Xeri. Man gjør sitt beste.</translation>
+    </message>
+    <message>
         <source>Partner, you are a natural.</source>
         <translation>Makker, du er et naturtalent.</translation>
     </message>
@@ -1433,6 +1465,10 @@
     <message>
         <source>Click the table, or press Enter, to let {name} play.</source>
         <translation>Klikk på bordet eller trykk Enter, så spiller {name}.</translation>
+    </message>
+    <message>
+        <source>{name}, with a card of {value} you may call shiya.</source>
+        <translation>{name}, har du et kort på {value}, kan du rope shiya.</translation>
     </message>
     <message>
         <source>Replay from the other seat</source>
@@ -2051,6 +2087,26 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>That&apos;s such a pretty card.</source>
         <translation>Det er et så pent kort.</translation>
+    </message>
+    <message>
+        <source>The mummy? For me? Oh my.</source>
+        <translation>Mummy? Til meg? Å, du.</translation>
+    </message>
+    <message>
+        <source>Sorry. It was right on top.</source>
+        <translation>Unnskyld. Det lå jo øverst.</translation>
+    </message>
+    <message>
+        <source>Oh. I was fond of that card.</source>
+        <translation>Å. Jeg var glad i det kortet.</translation>
+    </message>
+    <message>
+        <source>Um, shiya, please.</source>
+        <translation>Eh, shiya, er du snill.</translation>
+    </message>
+    <message>
+        <source>A xeri? Me? Oh my.</source>
+        <translation>Xeri? Jeg? Å, du.</translation>
     </message>
     <message>
         <source>I&apos;m glad you&apos;re my partner.</source>
@@ -4543,6 +4599,26 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Storekasino! Godt fisket.</translation>
     </message>
     <message>
+        <source>The mummy. A fine catch.</source>
+        <translation>Mummy. En fin fangst.</translation>
+    </message>
+    <message>
+        <source>Just skimming off the top.</source>
+        <translation>Jeg skummer bare fløten.</translation>
+    </message>
+    <message>
+        <source>Fished right off my pile.</source>
+        <translation>Fisket rett fra bunken min.</translation>
+    </message>
+    <message>
+        <source>Shiya. Let it float a while.</source>
+        <translation>Shiya. La det flyte litt.</translation>
+    </message>
+    <message>
+        <source>Xeri. The whole shoal.</source>
+        <translation>Xeri. Hele stimen.</translation>
+    </message>
+    <message>
         <source>Lovely catch, partner.</source>
         <translation>Fin fangst, makker.</translation>
     </message>
@@ -4652,6 +4728,26 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>A valuable card. Keep it well.</source>
         <translation>Et verdifullt kort. Pass på det.</translation>
+    </message>
+    <message>
+        <source>The mummy. Now to keep it.</source>
+        <translation>Mummy. Nå må den voktes.</translation>
+    </message>
+    <message>
+        <source>A top card is only on loan.</source>
+        <translation>Et toppkort er bare til låns.</translation>
+    </message>
+    <message>
+        <source>Hm. I left that unguarded.</source>
+        <translation>Hm. Det lot jeg stå ubevoktet.</translation>
+    </message>
+    <message>
+        <source>Shiya. Let it grow a little.</source>
+        <translation>Shiya. La det vokse litt.</translation>
+    </message>
+    <message>
+        <source>Xeri, on silent wings.</source>
+        <translation>Xeri, på lydløse vinger.</translation>
     </message>
     <message>
         <source>Wisely done, colleague.</source>
@@ -6244,6 +6340,26 @@ Vil du slette likevel?</translation>
         <translation>Ha det, storekasino!</translation>
     </message>
     <message>
+        <source>The mummy! I got the mummy!</source>
+        <translation>Mummy! Jeg fikk mummy!</translation>
+    </message>
+    <message>
+        <source>Hop! That one&apos;s mine now!</source>
+        <translation>Hopp! Nå er det mitt!</translation>
+    </message>
+    <message>
+        <source>Eek! That was on my pile!</source>
+        <translation>Iik! Det lå i bunken min!</translation>
+    </message>
+    <message>
+        <source>Shiya! Me, me, me!</source>
+        <translation>Shiya! Meg, meg, meg!</translation>
+    </message>
+    <message>
+        <source>Xeri! Did you see? Did you?</source>
+        <translation>Xeri! Så du det? Så du det?</translation>
+    </message>
+    <message>
         <source>Hooray for my partner!</source>
         <translation>Hurra for makkeren min!</translation>
     </message>
@@ -6303,8 +6419,16 @@ Vil du slette likevel?</translation>
         <translation>Vunnet så langt</translation>
     </message>
     <message>
+        <source>In the piles now</source>
+        <translation>I bunkene nå</translation>
+    </message>
+    <message>
         <source>One round</source>
         <translation>Én runde</translation>
+    </message>
+    <message>
+        <source>Only this scores: {item}</source>
+        <translation>Bare dette teller: {item}</translation>
     </message>
 </context>
 <context>
@@ -9043,6 +9167,26 @@ Vil du slette likevel?</translation>
         <translation>Å, så blank! Og ikke min!</translation>
     </message>
     <message>
+        <source>The mummy! Hide it, quick!</source>
+        <translation>Mummy! Gjem den, fort!</translation>
+    </message>
+    <message>
+        <source>Your hoard, my hoard!</source>
+        <translation>Ditt lager, mitt lager!</translation>
+    </message>
+    <message>
+        <source>Hey! That&apos;s my winter store!</source>
+        <translation>Hei! Det er vinterlageret mitt!</translation>
+    </message>
+    <message>
+        <source>Shiya! Wait, wait, there&apos;s more!</source>
+        <translation>Shiya! Vent, vent, det er mer!</translation>
+    </message>
+    <message>
+        <source>Xeri! Mine, mine and mine!</source>
+        <translation>Xeri! Mitt, mitt og mitt!</translation>
+    </message>
+    <message>
         <source>More for our hoard, partner!</source>
         <translation>Mer til lageret vårt, makker!</translation>
     </message>
@@ -9164,6 +9308,18 @@ Vil du slette likevel?</translation>
         <translation>{name} tok ledelsen i runde {number} og beholdt den.</translation>
     </message>
     <message>
+        <source>{name} needed {item} to reach {target}, and got it.</source>
+        <translation>{name} trengte {item} for å nå {target}, og fikk det.</translation>
+    </message>
+    <message>
+        <source>{name} took every point card, and so all the points.</source>
+        <translation>{name} tok alle poengkortene, og dermed alle poengene.</translation>
+    </message>
+    <message>
+        <source>The points were level, so the mummy decided it.</source>
+        <translation>Det sto likt i poeng, så mummy avgjorde.</translation>
+    </message>
+    <message>
         <source>{name} reached {target} first, as the points were counted.</source>
         <translation>{name} nådde {target} først da poengene ble talt opp.</translation>
     </message>
@@ -9186,14 +9342,6 @@ Vil du slette likevel?</translation>
         </translation>
     </message>
     <message>
-        <source>Big casino made the difference.</source>
-        <translation>Storekasino gjorde utslaget.</translation>
-    </message>
-    <message>
-        <source>Little casino made the difference.</source>
-        <translation>Lillekasino gjorde utslaget.</translation>
-    </message>
-    <message>
         <source>The last capture made the difference.</source>
         <translation>Sisten gjorde utslaget.</translation>
     </message>
@@ -9202,12 +9350,32 @@ Vil du slette likevel?</translation>
         <translation>Tabbene gjorde utslaget.</translation>
     </message>
     <message>
+        <source>{name} can score only {item} in this round, and will win by it.</source>
+        <translation>{name} kan bare få poeng for {item} i denne runden, og vinner på det.</translation>
+    </message>
+    <message>
+        <source>{name} ended with no point card, and so lost the round {points}–0.</source>
+        <translation>{name} endte uten poengkort, og tapte derfor runden {points}–0.</translation>
+    </message>
+    <message>
+        <source>{card} made the difference.</source>
+        <translation>{card} gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The xeri made the difference.</source>
+        <translation>Xeri gjorde utslaget.</translation>
+    </message>
+    <message>
         <source>The race for most cards made the difference.</source>
         <translation>Kampen om flest kort gjorde utslaget.</translation>
     </message>
     <message>
         <source>The race for most spades made the difference.</source>
         <translation>Kampen om flest spar gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The race for five spades made the difference.</source>
+        <translation>Kampen om fem spar gjorde utslaget.</translation>
     </message>
     <message>
         <source>The aces made the difference.</source>

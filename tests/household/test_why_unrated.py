@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import Unrated, is_rated, why_unrated
@@ -42,7 +43,7 @@ def test_a_game_that_is_not_an_even_duel_is_unrated_for_a_reason(unfair, why):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("length", ["full", "eleven"])
-def test_every_preset_is_rated_at_its_own_length_and_to_11_from_either_seat(preset, length):
-    rules = f"{preset} length:{length}"
+def test_every_preset_is_rated_at_its_own_length_and_to_11_if_it_can_be_from_either_seat(preset, length):
+    rules = str(with_length(Rules.parse(preset), Length(length)))
     assert is_rated(PlayedGame(result((ME, OTTER), rules), 0))
     assert is_rated(PlayedGame(result((OTTER, ME), rules), 1))

@@ -10,21 +10,22 @@ import pytest
 
 from casino_desktop import players
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.cards import Card
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.host.host import Extent, Host
 from casino_desktop.table.banter import Banter, parting_words
 from casino_desktop.table.frame import Frame
 from casino_desktop.text.catalogue import speaking
 from casino_desktop.text.voices import Occasion, lines_of
-from tests.engine.generate import random_options
+from tests.engine.generate import play_on, random_move, random_options
 
 TABLES = [
-    *((preset, 2 + number % 3) for number, preset in enumerate(PRESETS)),
+    *((preset, 2 if preset == "diloti" else 2 + number % 3) for number, preset in enumerate(PRESETS)),
     *[("classic", 2), ("classic teams:on sweeps:on", 4), ("classic big-casino:0 sweeps:on", 2)] * 3,
     ("classic goal:fewest sweeps:on", 2),
     *[(None, 2), (None, 3), (None, 4)] * 2,
+    *[("khasino teams:on", 4), ("khasino", 2), ("diloti", 2)] * 4,
 ]
 SEEDS = range(len(TABLES))
 
@@ -51,7 +52,8 @@ def played(seed):
     )
     player = players.create("beginner", seed)
     while game.winner is None and len(game.timeline) < 7:
-        game.play(player.choose(game.position.view(game.position.turn)))
+        now = game.position
+        game.play(random_move(chance, now) if now.open_piles else player.choose(now.view(now.turn)))
     return game, talk(frames_of(game))
 
 
@@ -69,19 +71,27 @@ def is_true(frame, remark):
         view.side(step.seat) != view.side(seat),
         view.piles[view.side(step.seat)],
     )
+    pile |= Cards.of(view.call.cards if view.call else ())
+    lost = [at for at, cards in enumerate(step.open_piles) if set(cards) - set(view.open_piles[at])]
     owners = {build.owner for build in step.table.builds if build.cards <= pile}
     stole = any(view.side(owner) != view.side(step.seat) for owner in owners)
     swept = rules["sweeps"] != "off" and step.move.is_capture and step.table.cards <= pile
     big = rules["big-casino"] != "0" and Card.parse("TD") in pile & step.move.cards
+    is_african, is_greek = rules["family"] == "african", rules.preset == "diloti"
     if rules["goal"] == "fewest":
         return remark.occasion is Occasion.BURDENED and own and (swept or big)
     return {
         Occasion.STOLE: own and stole,
         Occasion.ROBBED: rival and seat in owners,
-        Occasion.SWEPT: own and swept,
+        Occasion.SWEPT: own and swept and not is_greek,
+        Occasion.MADE_XERI: own and swept and is_greek,
         Occasion.SAW_SWEEP: rival and swept,
-        Occasion.TOOK_BIG_CASINO: own and big,
-        Occasion.SAW_BIG_CASINO: rival and big,
+        Occasion.TOOK_BIG_CASINO: own and big and not (is_african or is_greek),
+        Occasion.TOOK_MUMMY: own and big and is_african,
+        Occasion.STOLE_TOP: own and lost,
+        Occasion.LOST_TOP: seat in lost,
+        Occasion.CALLED_SHIYA: own and str(step.move) == "shiya",
+        Occasion.SAW_BIG_CASINO: rival and big and not (is_african or is_greek),
         Occasion.PARTNER_DID_WELL: not own and not rival and (stole or swept or big),
     }[remark.occasion]
 
@@ -89,7 +99,8 @@ def is_true(frame, remark):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_only_computers_speak_and_they_speak_the_truth_once(seed):
     _, said = played(seed)
-    assert (said[0][1].occasion, said[0][1].moves) == (Occasion.GREETING, 0)
+    assert said[0][1].occasion is Occasion.GREETING
+    assert said[0][1].moves == 0 or not played(seed)[0].timeline[0][0].table.cards
     assert all(remark.seat != 0 and is_true(frame, remark) for frame, remark in said)
     assert len({remark.text for _, remark in said}) == len(said)
 
@@ -126,6 +137,12 @@ def test_games_do_not_all_open_with_the_same_line():
     seats = [Seat(), Seat.of("casual")]
     greetings = {talk(frames_of(Game.new(seed=seed, seats=seats)))[0][1].text for seed in range(12)}
     assert greetings == set(lines_of("otter", Occasion.GREETING))
+
+
+def test_nor_do_games_that_begin_with_an_empty_table():
+    games = (Game.new("khasino", seed=seed, seats=[Seat(), Seat.of("casual")]) for seed in range(20))
+    said = (talk(frames_of(play_on(game, 4))) for game in games)
+    assert {remark.text for each in said for _, remark in each} >= set(lines_of("otter", Occasion.GREETING))
 
 
 def test_nobody_chats_in_a_lesson_or_a_puzzle():

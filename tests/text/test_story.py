@@ -98,3 +98,17 @@ def test_every_game_has_a_story_in_both_languages_and_a_lead_all_the_way_is_true
 def test_one_round_tells_of_no_race(scores, course):
     *before, last = told(scores, rules="classic finish:count-out length:round")
     assert (before, last) == (course, "The race for most cards made the difference.")
+
+
+@pytest.mark.parametrize(
+    ("score", "piles", "rules", "finish"),
+    [
+        ("0/0/0", "TD/AC AD/AH", "khasino", "The points were level, so the mummy decided it."),
+        ("0/0", "AC/3C 4C 5S", "khasino", "{Åse} took every point card, and so all the points."),
+        ("0/0/0", "TD/AC/AH", "khasino", "The mummy made the difference."),
+        ("19/16", "TD/AC AD AH AS 3S", "dominican", "{Åse} needed big casino to reach 21, and got it."),
+        ("60/60", "2C/3C", "diloti", "2♣ made the difference."),
+    ],
+)
+def test_what_decided_a_game_from_another_country(score, piles, rules, finish):
+    assert told(score, piles, rules)[-1] == finish

@@ -9,6 +9,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.engine.view import Step, View
+from casino_desktop.features.play.steps import kept_captures
 from casino_desktop.host.snapshot import Snapshot
 
 ARMFUL = 5  # cards from the table
@@ -66,7 +67,7 @@ class _Capture(NamedTuple):
 
     def sweeps(self) -> bool:
         """Whether it empties the table, even where that scores nothing."""
-        return self.step.move.used == self.step.table.cards
+        return self.step.table.cards <= self.step.move.used
 
     def takes_three_alike(self) -> bool:
         move = self.step.move
@@ -96,9 +97,9 @@ def _of_round(facts: Position | View, seat: int) -> set[Feat]:
         return set()  # there, taking cards is a misfortune
     side = facts.side(seat)
     pile = tally.final_pile(facts.state(), side) if facts.is_over else facts.piles[side].mask
-    captures = [
-        _Capture(step, facts.side) for step in facts.steps if step.seat == seat and step.move.is_capture
-    ]
+    if facts.rules.family.open_piles and not facts.is_over:
+        pile = 0  # its cards can still be stolen
+    captures = [_Capture(step, facts.side) for step in kept_captures(facts) if step.seat == seat]
     by_capture = {feat for feat, earns in _BY_CAPTURE.items() if any(map(earns, captures))}
     return by_capture | {
         feat for feat, (least, among) in _BY_PILE.items() if bits.count(pile & among) >= least

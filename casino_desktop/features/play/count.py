@@ -1,23 +1,22 @@
-"""A finished round's score, with the cards that show each line of it."""
+"""A finished round's score, with the cards that show each line of it and the sentences that explain it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from casino_desktop.engine import bits, tally
+from casino_desktop.engine import tally
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.scoring import Line, score_lines
+from casino_desktop.engine.score_items import ItemKind
+from casino_desktop.engine.scoring import Line, only_item, score_lines
+from casino_desktop.engine.view import View
+from casino_desktop.features.play.steps import kept_captures
 from casino_desktop.text.catalogue import translate
+from casino_desktop.text.story import blank_sentence, only_item_sentence
 
-_AMONG = {
-    "most-cards": bits.ALL,
-    "most-spades": bits.SPADES,
-    "big-casino": bits.BIG_CASINO,
-    "little-casino": bits.LITTLE_CASINO,
-    "ace": bits.ACES,
-    "each-spade": bits.SPADES,
-    "spade-jack": bits.SPADE_JACK,
-}
-_MAJORITIES = ("most-cards", "most-spades")
+
+def is_race(line: Line) -> bool:
+    """Whether a line is won by how many cards a side has, so that the counts matter as well as the points."""
+    return line.kind in (ItemKind.MAJORITY, ItemKind.THRESHOLD)
 
 
 @dataclass(frozen=True)
@@ -25,15 +24,18 @@ class CountLine:
     line: Line
     cards: tuple[tuple[Card | None, ...], ...]  # by side; None for one played before the game's start
     carried: int  # how much of the line's worth comes from earlier rounds
+    needed: int  # the cards that reach a threshold, or 0 in any other line
+    shows_backs: bool  # every card counts alike, so their faces tell nothing
 
     @property
     def is_majority(self) -> bool:
-        return self.line.item in _MAJORITIES
+        return self.line.kind is ItemKind.MAJORITY
 
     @property
     def is_tie(self) -> bool:
-        """Whether a majority has no single winner."""
-        return self.is_majority and sum(map(bool, self.line.points)) != 1
+        """Whether no side has more of a majority's cards than every other."""
+        counts = self.line.counts
+        return self.is_majority and counts.count(max(counts)) > 1
 
 
 def final_piles(end: Position) -> list[Cards]:
@@ -43,22 +45,29 @@ def final_piles(end: Position) -> list[Cards]:
 
 
 def count_lines(end: Position) -> list[CountLine]:
-    """Returns the lines to count out, in order: both majorities, and any other that somebody scored."""
-    carried, piles = dict(zip(_MAJORITIES, end.carry, strict=True)), final_piles(end)
+    """Returns the lines to count out, in order: every race, and any other that changes a score."""
+    piles, items = final_piles(end), {item.name: item for item in end.rules.items(len(end.hands))}
 
     def cards(line: Line, side: int) -> tuple[Card | None, ...]:
-        if line.item in _AMONG:
-            return tuple(piles[side] & Cards(_AMONG[line.item]))
-        own = [step for step in end.steps if end.side(step.seat) == side and step.move.is_capture]
-        takers = [step.move.card for step in own if step.swept or line.item == "last-capture"]
-        count = line.counts[side]
-        return ((None,) * count + tuple(takers))[len(takers) :]
+        if line.kind is ItemKind.BLANK:
+            return ()
+        if line.kind not in (ItemKind.SWEEP, ItemKind.LAST_CAPTURE):
+            return tuple(piles[side] & line.cards)
+        own = [step for step in kept_captures(end) if end.side(step.seat) == side]
+        takers = [step.move.card for step in own if step.swept or line.kind is ItemKind.LAST_CAPTURE]
+        return ((None,) * line.counts[side] + tuple(takers))[len(takers) :]
 
-    return [
-        CountLine(line, tuple(cards(line, side) for side in range(len(piles))), carried.get(line.item, 0))
-        for line in score_lines(end)
-        if line.item in _MAJORITIES or any(line.points)
-    ]
+    def counted(line: Line) -> CountLine:
+        item = items.get(line.item)
+        return CountLine(
+            line,
+            tuple(cards(line, side) for side in range(len(piles))),
+            carried=line.worth - (item.worth if item else 0) if line.kind is ItemKind.MAJORITY else 0,
+            needed=item.needed if item and line.kind is ItemKind.THRESHOLD else 0,
+            shows_backs=is_race(line) and end.rules.family.pack <= line.cards,
+        )
+
+    return [counted(line) for line in score_lines(end) if is_race(line) or any(line.points)]
 
 
 def tie_sentence(end: Position, line: Line) -> str:
@@ -69,3 +78,21 @@ def tie_sentence(end: Position, line: Line) -> str:
     if end.rules["ties"] == "carry":
         return translate("Count", "A tie, so the points are carried over.")
     return translate("Count", "A tie, so nobody scores.")
+
+
+def only_item_notes(facts: Position | View, names: Sequence[str]) -> list[str]:
+    """Returns a sentence for each side that can score only one item in this round. `names` are the sides'."""
+    items = ((name, only_item(facts, side)) for side, name in enumerate(names))
+    return [only_item_sentence(name, item, facts.rules) for name, item in items if item]
+
+
+def count_notes(end: Position, names: Sequence[str]) -> list[str]:
+    """Returns sentences on why a side's points are not those of its cards. `names` are the sides'."""
+    blanks = (line for line in score_lines(end) if line.kind is ItemKind.BLANK)
+    return only_item_notes(end, names) + [
+        blank_sentence(names[line.counts.index(1)], line.worth) for line in blanks
+    ]
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}")

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QMainWindow
 from casino_desktop.clock import Timer
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.engine.sliced import Sliced
 from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile, quick_tile
@@ -88,6 +89,8 @@ class GameRoutes(Routes):
         tiles = [continue_tile(entry, settings, is_first)] if entry and with_continue else []
         if is_first and not tiles:
             tiles = [play_tile(settings)]
+            if Rules.parse(settings.rules).family.one_round and not settings.best_of:
+                return tiles  # a quick round would be the very same game
         return [*tiles, quick_tile()]
 
     @property

@@ -8,9 +8,10 @@ from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.coach.review import LEAST_MISTAKE, Verdict, accuracy
 from casino_desktop.engine.view import View
+from casino_desktop.features.play.steps import cards_played
 
 MOMENTS = 3
-_HAND = 4  # cards
+_LONGEST_STRETCH = 6  # turns; a longer deal is cut into stretches
 
 
 class Moment(NamedTuple):
@@ -25,9 +26,11 @@ class Moment(NamedTuple):
         return self.round.positions[self.at].view(self.verdict.seat)
 
     @property
-    def deal(self) -> int:
-        """Which deal of its round it was in, or as many turns where cards are drawn."""
-        return self.at // (_HAND * len(self.round.seats))
+    def stretch(self) -> tuple[int, int]:
+        """Which deal of its round it was in, or as many turns where cards are drawn, and which part."""
+        before, players = self.round.positions[self.at], len(self.round.seats)
+        deal, turn = divmod(cards_played(before.steps) // players, before.rules.hand_size(players))
+        return deal, turn // _LONGEST_STRETCH
 
     @property
     def weight(self) -> float:
@@ -103,7 +106,7 @@ class Story:
     def _by_weight(self) -> list[Moment]:
         """All that could be moments, the weightiest first.
 
-        A deal gives one of each kind at most, since its moves are mostly about the same few cards.
+        A stretch gives one of each kind at most, since its moves are mostly about the same few cards.
         """
         found = [
             Moment(round_, index, verdict)
@@ -113,5 +116,5 @@ class Story:
             and not (verdict.comparison and verdict.comparison.is_close)  # a longer look disagreed
         ]
         found.sort(key=lambda each: each.weight)
-        weightiest = {(each.round, each.deal, each.verdict.is_mistake): each for each in found}
+        weightiest = {(each.round, each.stretch, each.verdict.is_mistake): each for each in found}
         return sorted(weightiest.values(), key=lambda each: -each.weight)

@@ -4,8 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from casino_desktop.engine.cards import NO_CARDS, Card
-from casino_desktop.engine.scoring import Line, points_won, score_lines, scoring_cards
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import ItemKind
+from casino_desktop.engine.scoring import Line, only_item, points_won, score_lines, scoring_cards
+from casino_desktop.engine.view import View
 from casino_desktop.kit.art.deck import CARD_ASPECT, paint_suit
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.boxes import Grow, row, stack
@@ -30,9 +33,10 @@ from casino_desktop.players.characters import characters_at
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import words
 from casino_desktop.text.rules import rules_title
+from casino_desktop.text.story import only_item_sentence
 
 _SPADES = 3
-_COUNTED = ("most-cards", "most-spades", "each-spade", "sweeps", "last-capture")
+_RACES = ItemKind.MAJORITY, ItemKind.THRESHOLD
 
 
 class RaceBoard(PanelSheet):
@@ -43,11 +47,14 @@ class RaceBoard(PanelSheet):
 
     def show_frame(self, frame: Frame) -> None:
         self.frame = frame
-        names, lines = words.side_names(frame.seats, frame.view.rules), score_lines(frame.view)
-        rows = [(self.tr("Score"), frame.view.score)]
-        rows += [(words.item_name(line.item), line.counts) for line in lines if any(line.counts)]
+        view, rules = frame.view, frame.view.rules
+        names, lines = words.side_names(frame.seats, rules), _lines(view)
+        rows = [(self.tr("Score"), view.score)]
+        rows += [(words.item_name(line.item, rules), line.counts) for line in lines if any(line.counts)]
         figures = [words.figures(title, names, figures) for title, figures in rows]
-        self.setAccessibleName(" ".join([f"{self._rules}, {self._goal}.", *figures]))
+        items = ((name, only_item(view, side)) for side, name in enumerate(names))
+        limits = [only_item_sentence(name, item, rules) for name, item in items if item]
+        self.setAccessibleName(" ".join([f"{self._rules}, {self._goal}.", *figures, *limits]))
 
     def contents(self, look: Look, width: int) -> QLayout:
         view = self.frame.view
@@ -59,7 +66,7 @@ class RaceBoard(PanelSheet):
         )
         heading = stack(title, Text(self._goal, look, Type.SMALL, MUTED))
         heading.setContentsMargins(look.px(3), 0, 0, 0)
-        lines = score_lines(view)
+        lines = _lines(view)
         return stack(
             heading, *(self._side(side, lines, look) for side in range(len(view.piles))), gap=look.px(5)
         )
@@ -73,7 +80,9 @@ class RaceBoard(PanelSheet):
         """The line under the title. A lesson, a puzzle or a review plays to no target."""
         frame = self.frame
         if frame.earlier is None:
-            return self.tr("Won so far")
+            return (
+                self.tr("In the piles now") if frame.view.rules.family.open_piles else self.tr("Won so far")
+            )
         return self.tr("One round") if frame.one_round else words.goal(frame.view.rules, len(frame.earlier))
 
     def _side(self, side: int, lines: list[Line], look: Look) -> QWidget:
@@ -100,20 +109,35 @@ class RaceBoard(PanelSheet):
             gain = Text(f"+{points}", look, Type.SMALL, GOLD, bold=True, wrap=False)
             gain.setToolTip(self.tr("Won so far"))
             head.addWidget(gain)
-        counted = {line.item: line for line in lines if line.item in _COUNTED}
-        if "most-spades" in counted:
-            counted.pop("each-spade", None)
-        tallies = [
-            TallyRow(line, side, look)
-            for line in counted.values()
-            if line.counts[side] or line.item.startswith("most")
-        ]
+        layout, point_cards = stack(head, gap=look.px(3)), scoring_cards(view.rules)
+        if item := only_item(view, side):
+            lines = [line for line in lines if line.item == item]
+            point_cards &= lines[0].cards if lines[0].kind is ItemKind.EACH else NO_CARDS
+            text = self.tr("Only this scores: {item}").format(item=words.item_name(item, view.rules))
+            layout.addWidget(Text(text, look, Type.SMALL, GOLD))
+        if tallies := [TallyRow(line, side, view.rules, look) for line in _tallied(lines, side, point_cards)]:
+            layout.addLayout(row(*tallies, None, gap=look.px(3)))
         leftovers = view.table.cards if view.is_over and view.takes_leftovers in seats else NO_CARDS
-        won = list(scoring_cards(view.rules) & (view.piles[side] | leftovers))
-        layout = stack(head, row(*tallies, None, gap=look.px(3)), gap=look.px(3))
-        if won:
-            layout.addWidget(Trophies(won, look, look.px(33 if crowded else 42)))
+        if won := list(point_cards & (view.piles[side] | leftovers)):
+            layout.addWidget(Trophies(won, view.rules, look, look.px(33 if crowded else 42)))
         return _SideBlock(side, layout, look)
+
+
+def _lines(view: View) -> list[Line]:
+    """Returns the lines of the score so far. A blank is left for the count to tell."""
+    return [line for line in score_lines(view) if line.kind is not ItemKind.BLANK]
+
+
+def _tallied(lines: list[Line], side: int, point_cards: Cards) -> list[Line]:
+    """Returns the lines that a side gets a tally of: every race, and what else it has that no card shows."""
+    raced = [line.cards for line in lines if line.kind in _RACES]
+
+    def is_shown_otherwise(line: Line) -> bool:
+        return line.kind is ItemKind.EACH and (line.cards <= point_cards or line.cards in raced)
+
+    return [
+        line for line in lines if line.kind in _RACES or (line.counts[side] and not is_shown_otherwise(line))
+    ]
 
 
 class _SideBlock(QWidget):
@@ -134,12 +158,13 @@ class _SideBlock(QWidget):
 class TallyRow(QWidget):
     """Shows a sign and a count, in gold for the side that would score by it."""
 
-    def __init__(self, line: Line, side: int, look: Look) -> None:
+    def __init__(self, line: Line, side: int, rules: Rules, look: Look) -> None:
         super().__init__()
         self.item, self.count, self.scores = line.item, line.counts[side], line.points[side] > 0
         self._look, self._font = look, look.font(Type.SMALL, bold=True)
-        self._text = "" if line.item == "last-capture" else str(self.count)
-        self.setToolTip(words.item_name(line.item))
+        self._kind, self._is_any_card = line.kind, rules.family.pack <= line.cards
+        self._text = "" if line.kind is ItemKind.LAST_CAPTURE else str(self.count)
+        self.setToolTip(words.item_name(line.item, rules))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -163,12 +188,12 @@ class TallyRow(QWidget):
             return rect.topLeft() + QPointF(x, y) * size
 
         painter.setBrush(ink)
-        if self.item == "sweeps":
+        if self._kind is ItemKind.SWEEP:
             painter.drawPolygon(polygon(rect.center(), size * 0.62, 10, inner=0.5))
-        elif self.item == "last-capture":  # a finishing flag
+        elif self._kind is ItemKind.LAST_CAPTURE:  # a finishing flag
             painter.drawRect(QRectF(at(0.1, 0), at(0.23, 1)))
             painter.drawPolygon([at(0.2, 0), at(1, 0.3), at(0.2, 0.6)])
-        elif self.item == "most-cards":
+        elif self._is_any_card:
             painter.drawRoundedRect(QRectF(at(0.3, 0.15), at(0.92, 1.03)), size * 0.1, size * 0.1)
             painter.setPen(QPen(ink, size * 0.1))
             painter.drawPolyline([at(0.1, 0.8), at(0.1, 0), at(0.68, 0)])
@@ -177,13 +202,13 @@ class TallyRow(QWidget):
 
 
 class Trophies(QWidget):
-    """Shows the aces and casinos in a pile."""
+    """Shows the point cards in a pile."""
 
-    def __init__(self, cards: list[Card], look: Look, height: int) -> None:
+    def __init__(self, cards: list[Card], rules: Rules, look: Look, height: int) -> None:
         super().__init__()
         self.cards, self._look = cards, look
         self.setFixedHeight(height)
-        self.setToolTip(words.joined(map(words.card_name, cards)))
+        self.setToolTip(words.joined(words.card_name(card, rules) for card in cards))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = (self.height() - 2) / CARD_ASPECT

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.scoring import score_lines
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.album.feats import Feat, feats_in_game
@@ -89,3 +89,13 @@ def test_a_comeback_is_from_behind_whichever_way_the_points_go(rules, sign, behi
     monkeypatch.setattr(Game, "finished_rounds", ends)
     assert (Feat.COMEBACK in feats_in_game(game, game.winner)) == (behind == 5)
     assert Feat.COMEBACK not in feats_in_game(game, 1 - game.winner)
+
+
+def test_in_khasino_a_stolen_card_spoils_no_sweep_and_a_pile_counts_only_at_the_end():
+    start = "rules=khasino; hands=9H{}; table=9C; piles=TD 2S/9D"
+    assert after(start.format(" 3C/4C"), "9Hx9C,9D") == {Feat.SWEEP, Feat.THREE_ALIKE}
+    assert Feat.BOTH_CASINOS in after(start.format("/"), "9Hx9C,9D")
+
+
+def test_a_capture_earns_nothing_while_the_partner_may_call_it():
+    assert after("rules=khasino teams:on; hands=9H 2C/3C/9S/4C; table=9C", "9Hx9C") == set()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from casino_desktop.coach.words.chances import percent
 from casino_desktop.engine.cards import Cards
 from casino_desktop.features.play.pages.card_memory import MemoryPanel
+from casino_desktop.kit import unseen_cards
 from casino_desktop.kit.look import Look
 
 
@@ -67,3 +68,12 @@ def test_its_picture_is_the_same_wherever_the_unseen_cards_lie(player):
 )
 def test_only_a_certainty_reads_as_one(qapp, chance, text):
     assert percent(Fraction(chance)) == text
+
+
+def test_it_has_a_tile_for_each_rank_of_the_games_own_pack(player, monkeypatch):
+    ranks = []
+    monkeypatch.setattr(unseen_cards, "_paint_rank", lambda _, __, cards, *rest: ranks.append(cards[0].rank))
+    player.set(card_memory=True)
+    player.start("person", "beginner", rules="khasino")
+    panel_of(player).grab()
+    assert set(ranks) == set(range(10))

@@ -142,6 +142,16 @@ def test_every_released_game_is_in_sight_under_the_same_people_in_both_languages
     assert all(each.person for each in progress.players.values() if each.seats[each.seat].name)
 
 
+def test_the_challenge_is_a_whole_game_of_khasino_or_says_why_two_cannot_play(player):
+    player.set(rules="classic hand:16", seats=(Seat(), *[Seat.of("casual")] * 2))
+    show(player)
+    assert not buttons(player, "challenge") and "evenly to 2 players" in heard(player)
+    player.set(rules="khasino")
+    show(player)
+    player.press("challenge")
+    assert (str(player.game.record.rules), len(player.game.record.seats)) == ("khasino", 2)
+
+
 def test_guests_and_people_who_were_removed_keep_their_games(player):
     people = player.window.services.people
     ola, idle = people.add("Ola"), people.add("Idle")

@@ -14,7 +14,7 @@ translate = QCoreApplication.translate
 def about(entry: GameEntry, names: list[str], house_rules: HouseRules, has_guests: bool) -> str:
     """How the game stands, its rules and its date. `names` are the sides'."""
     parts, rules = [_standing(entry, names)], Rules.parse(entry.rules)
-    if rules.length is Length.ROUND and entry.state is GameState.UNFINISHED:
+    if not rules.target and entry.state is GameState.UNFINISHED:
         parts = [words.goal(rules, entry.round_number - 1)]
     elif rules.length is not Length.FULL:
         parts.append(words.goal(rules))

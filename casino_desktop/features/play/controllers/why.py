@@ -12,6 +12,7 @@ from casino_desktop.coach.lines import ImaginedDeal, PlayedOut, play_out
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.lines import LineWords
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.table.controller import TableController
@@ -42,6 +43,7 @@ class Why(QObject):
     closed = Signal()
 
     table: TableController  # a new one at each opening
+    rules: Rules  # likewise
     words: LineWords  # once there is something `played`
 
     def __init__(self, real: TableController, ask: AskCoach, clock: Clock) -> None:
@@ -81,6 +83,7 @@ class Why(QObject):
         self.close()
         if (frame := self._real.frame) is None:
             return
+        self.rules = view.rules
         self.order = [0] if comparison.worse is None else [1, 0] if first == comparison.worse else [0, 1]
         self.hides_better, self.has_failed, self._deal = hides_better, False, 0
         self.table, self._opening = TableController(self._real.preferences, self), object()

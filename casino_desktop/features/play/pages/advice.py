@@ -35,7 +35,7 @@ class SecondThought(BandSheet):
         self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.gap))
         self._warning = warning_sentence(view, doubt, names_in_advice(adviser.seats))
         self.setObjectName("second-thought")
-        self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
+        self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}", view.rules))
         self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
         self.add_button(why_label(), adviser.explain)
         self.add_button(self.tr("Show me better"), adviser.show_better)

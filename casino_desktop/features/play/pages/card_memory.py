@@ -15,7 +15,7 @@ from casino_desktop.engine.table import Build
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text
 from casino_desktop.kit.panel import Panel
-from casino_desktop.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
+from casino_desktop.kit.unseen_cards import HEIGHT, paint_unseen, unseen_width
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
@@ -59,12 +59,14 @@ class MemoryPanel(Panel):
         look, unit = self.look, self.look.unit
         painter.fillRect(rect, NIGHT)
         painter.fillRect(rect.adjusted(0, rect.height() - unit, 0, 0), GOLD)
-        if self.unseen is None:
+        if self.unseen is None or self._table.frame is None:
             draw_text(painter, rect, self.accessibleName(), look.font(Type.BODY), MUTED)
             return
-        left = rect.center().x() - (WIDTH + _BUILDS_WIDTH) * unit / 2
-        paint_unseen(painter, QPointF(left, 0), self.unseen, look)
-        builds = QRectF(left + (WIDTH + 8) * unit, 5 * unit, (_BUILDS_WIDTH - 8) * unit, 55 * unit)
+        pack = self._table.frame.view.rules.family.pack
+        width = unseen_width(pack)
+        left = rect.center().x() - (width + _BUILDS_WIDTH) * unit / 2
+        paint_unseen(painter, QPointF(left, 0), self.unseen, pack, look)
+        builds = QRectF(left + (width + 8) * unit, 5 * unit, (_BUILDS_WIDTH - 8) * unit, 55 * unit)
         self._paint_builds(painter, builds)
 
     def _follow(self) -> None:
@@ -83,7 +85,8 @@ class MemoryPanel(Panel):
     def _spoken(self, frame: Frame) -> str:
         unseen = frame.view.unseen
         count = self.tr("Card memory: %n card(s) unseen.", None, len(unseen))
-        return " ".join([count, *self._about_builds(frame), words.joined(map(words.card_name, unseen))])
+        cards = words.joined(words.card_name(card, frame.view.rules) for card in unseen)
+        return " ".join([count, *self._about_builds(frame), cards])
 
     def _about_builds(self, frame: Frame, letters: int = MAX_NAME_LENGTH) -> list[str]:
         sentences = [self._about(frame, build, chance, letters) for build, chance in self.chances.items()]

@@ -1,4 +1,4 @@
-"""A round's count: the two majorities above, and below them each side with its cards and its total."""
+"""A round's count: the races above, and below them each side with its cards and its total."""
 
 import re
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import totals
-from casino_desktop.features.play.count import CountLine, count_lines, final_piles, tie_sentence
+from casino_desktop.features.play.count import CountLine, count_lines, final_piles, is_race, tie_sentence
 from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Race, Shelf, Tray
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import retain_size
@@ -37,8 +37,8 @@ class CountBoard(QWidget):
         self._bars: list[ProgressBar] = []
         self._faces: list[tuple[int, Portrait]] = []
         piles = [len(pile) for pile in final_piles(end)]
-        self._trays = [Tray(side, self._count, piles, look, self._bad) for side in range(len(piles))]
-        races = [self._race(number, each) for number, each in enumerate(self._count) if each.is_majority]
+        self._trays = [Tray(side, self._count, piles, end.rules, look) for side in range(len(piles))]
+        races = [self._race(number, each) for number, each in enumerate(self._count) if is_race(each.line)]
         layout = stack(gap=look.px(8))
         for plates, stretch in (races, 3 + len(piles)), ([*map(self._side, range(len(piles)))], 8):
             if plates:
@@ -83,7 +83,7 @@ class CountBoard(QWidget):
     def _race(self, number: int, counted: CountLine) -> Plate:
         look, line = self._look, counted.line
         self._races.append(race := Race(number, counted, self._sides, look, self._bad))
-        title = Text(words.item_name(line.item), look, bold=True, wrap=False)
+        title = Text(words.item_name(line.item, self._end.rules), look, bold=True, wrap=False)
         worth = self.tr("%n point(s)", None, line.worth)
         if counted.carried:
             worth = self.tr("{points}, with %n carried over", None, counted.carried).format(points=worth)

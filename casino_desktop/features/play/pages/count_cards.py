@@ -9,12 +9,25 @@ from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QPaintE
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import Card
-from casino_desktop.features.play.count import CountLine
+from casino_desktop.engine.rules import Rules
+from casino_desktop.features.play.count import CountLine, is_race, signed
 from casino_desktop.features.play.pages.side_parts import Sides
-from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.art.deck import CARD_ASPECT, CORNER_RADIUS
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.card_pictures import paint_card
-from casino_desktop.kit.look import ALERT, CREAM, GOLD, INK, MUTED, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.look import (
+    ALERT,
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    Look,
+    Type,
+    draw_rounded,
+    draw_text,
+    smooth,
+    text_width,
+)
 from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.text import words
 
@@ -86,15 +99,15 @@ class Shelf(QWidget):
 
     def chip_size(self, points: int) -> QSizeF:
         font = self.look.font(Type.BODY, bold=True)
-        return QSizeF(text_width(font, f"+{points}") + 10 * self.look.unit, QFontMetricsF(font).height())
+        return QSizeF(text_width(font, signed(points)) + 10 * self.look.unit, QFontMetricsF(font).height())
 
     def paint_chip(self, painter: QPainter, centre: QPointF, points: int) -> None:
         chip = QRectF(QPointF(), self.chip_size(points))
         chip.moveCenter(centre)
         painter.setPen(QPen(INK, self.look.unit))
-        painter.setBrush(ALERT if self._bad else GOLD)
+        painter.setBrush(ALERT if self._bad or points < 0 else GOLD)
         painter.drawRoundedRect(chip, chip.height() / 2, chip.height() / 2)
-        draw_text(painter, chip, f"+{points}", self.look.font(Type.BODY, bold=True), INK)
+        draw_text(painter, chip, signed(points), self.look.font(Type.BODY, bold=True), INK)
 
     def _state(self) -> tuple[int, float]:
         return len(self.landed), (self.progress - SCORED) // 1
@@ -142,7 +155,7 @@ class Flights(QWidget):
 
 
 class Race(Shelf):
-    """A majority, as a row of cards for each side: the longest row wins."""
+    """A row of cards for each side. The longest wins a majority, and any at the mark a threshold."""
 
     def __init__(self, number: int, counted: CountLine, sides: Sides, look: Look, bad: bool) -> None:
         super().__init__(look, bad)
@@ -156,9 +169,9 @@ class Race(Shelf):
         self.setMaximumHeight(max(self.minimumHeight(), rows * look.px(_TALLEST_ROW)))
 
     def lay_out(self) -> list[Slot]:
-        most, is_spades = max(self._showing.line.counts), self._showing.line.item == "most-spades"
+        most, backs = max(self._showing.line.counts), self._showing.shows_backs
         return [
-            Slot(self._number, side, order, most, card if is_spades else None, self._card(side, order))
+            Slot(self._number, side, order, most, None if backs else card, self._card(side, order))
             for side, cards in enumerate(self._showing.cards)
             for order, card in enumerate(cards)
         ]
@@ -178,10 +191,10 @@ class Race(Shelf):
             if is_scored and points:
                 centre = QPointF(figure.right() + self.chip_size(points).width() / 2, lane.center().y())
                 self.paint_chip(painter, centre, points)
-        if is_scored and (second := sorted(line.counts)[-2]):
-            edge = self._card(0, second - 1).right()
+        if is_scored and (mark := self._showing.needed or sorted(line.counts)[-2]):
+            edge = self._card(0, mark - 1).right()
             painter.setPen(QPen(GOLD, 2 * look.unit))
-            for lane in (self._lane(side) for side, count in enumerate(line.counts) if count >= second):
+            for lane in (self._lane(side) for side, count in enumerate(line.counts) if count >= mark):
                 painter.drawLine(QLineF(edge, lane.top(), edge, lane.bottom()))
 
     def _lane(self, side: int) -> QRectF:
@@ -218,7 +231,7 @@ class _Group:
     @property
     def fan(self) -> float:
         """How far each card lies from the one before, in cards' widths."""
-        return 0.05 if self.line == _PILE else min(0.32, 1.4 / len(self.cards))
+        return 0.05 if self.line == _PILE else min(0.32, 1.4 / max(1, len(self.cards)))
 
     @property
     def span(self) -> float:
@@ -232,11 +245,11 @@ class Tray(Shelf):
     """
 
     def __init__(
-        self, side: int, count: Sequence[CountLine], piles: Sequence[int], look: Look, bad: bool
+        self, side: int, count: Sequence[CountLine], piles: Sequence[int], rules: Rules, look: Look
     ) -> None:
-        super().__init__(look, bad)
+        super().__init__(look, rules.core.fewest)
         self._side, self._count = side, count
-        self._groups = [_groups(count, each, size) for each, size in enumerate(piles)]
+        self._groups = [_groups(count, each, size, rules) for each, size in enumerate(piles)]
         self._font = look.font(Type.SMALL)
         self._cells: list[tuple[_Group, QRectF]] = []
         self._card_width, self._has_captions = 0, False
@@ -280,12 +293,19 @@ class Tray(Shelf):
             paint_card(painter, slot.rect, slot.card, look)
         for group, cell in self._cells:
             if self.progress >= group.line + SCORED:
-                foot = self._card(group, cell, 0).bottom()
+                place = self._card(group, cell, 0)
+                foot = place.bottom()
+                if group.points and not group.cards:
+                    self._paint_empty_place(painter, place)
                 if group.points:
                     self.paint_chip(painter, QPointF(cell.center().x(), foot), group.points)
                 if self._has_captions:
                     under = QRectF(QPointF(cell.x(), foot + self._overhang), cell.bottomRight())
                     draw_text(painter, under, group.caption, self._font, MUTED)
+
+    def _paint_empty_place(self, painter: QPainter, place: QRectF) -> None:
+        edge = QPen(MUTED, self.look.unit, Qt.PenStyle.DashLine)
+        draw_rounded(painter, place, place.width() * CORNER_RADIUS, Qt.BrushStyle.NoBrush, edge)
 
     def _card(self, group: _Group, cell: QRectF, order: int) -> QRectF:
         width = self._card_width
@@ -312,10 +332,10 @@ class Tray(Shelf):
         return cells
 
 
-def _groups(count: Sequence[CountLine], side: int, pile: int) -> list[_Group]:
+def _groups(count: Sequence[CountLine], side: int, pile: int, rules: Rules) -> list[_Group]:
     caption = QCoreApplication.translate("ScorePad", "%n card(s)", None, pile)
     return [_Group(_PILE, caption, (None,) * -(-pile // 8), 0)] + [
-        _Group(number, words.item_name(counted.line.item), counted.cards[side], counted.line.points[side])
+        _Group(number, words.item_name(line.item, rules), counted.cards[side], line.points[side])
         for number, counted in enumerate(count)
-        if counted.line.points[side] and not counted.is_majority
+        if (line := counted.line).points[side] and not is_race(line)
     ]

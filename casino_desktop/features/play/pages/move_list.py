@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QTreeView,
 )
 
+from casino_desktop.engine.moves import PASS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import Step
 from casino_desktop.host.snapshot import FinishedRound, Snapshot
 from casino_desktop.kit.look import Look, Type
@@ -28,9 +30,11 @@ _MOST_OF_WINDOW = 0.27
 
 
 class _Sentences(QStringListModel):
+    rules: Rules | None = None  # which give some cards a name
+
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return words.spoken(super().data(index)).strip(f"{_HEADING} ")
+            return words.spoken(super().data(index), self.rules).strip(f"{_HEADING} ")
         return super().data(index, role)
 
 
@@ -153,6 +157,7 @@ class MoveList(QDockWidget):
         while listed and (len(listed) > len(rounds) or listed[-1][0] is not rounds[len(listed) - 1]):
             listed.pop()
         first = listed[-1][1] if listed else 0
+        self.model.rules = snapshot.view.rules if snapshot else None
         rows: list[str] = []
         if snapshot:
             for finished in rounds[len(listed) :]:
@@ -165,7 +170,9 @@ class MoveList(QDockWidget):
 
     def _rows(self, snapshot: Snapshot, round_index: int, steps: Sequence[Step]) -> list[str]:
         names, title = words.seat_names(snapshot.seats), self.tr("Round {number}")
-        sentences = [words.move_sentence(step, names[step.seat], snapshot.view.rules) for step in steps]
+        sentences = [
+            words.move_sentence(step, names, snapshot.view.rules) for step in steps if step.move != PASS
+        ]
         return [f"{_HEADING} {title.format(number=round_index + 1)} {_HEADING}", *sentences]
 
     def _replace_from(self, first: int, rows: list[str]) -> None:

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.engine.allowing import change_allowing
 from casino_desktop.engine.endless import Endless, endless_cause
 from casino_desktop.engine.rule_changes import RuleChange, changes_between, with_changes
+from casino_desktop.engine.rules import Rules
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.steps import cards_played
 from casino_desktop.household.pending_rules import add_pending_rule, clear_pending, pending_among
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.boxes import Grow, row, stack
@@ -37,16 +39,18 @@ class RuleOffer(BandSheet):
 
     left = Signal()  # by Tab, for the hand
 
-    def __init__(self, heading: str, colour: QColor, text: str, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self, heading: str, colour: QColor, text: str, rules: Rules, look: Look, parent: QWidget
+    ) -> None:
         super().__init__(look, parent)
-        self._heading, self._colour, self._text = heading, colour, text
+        self._heading, self._colour, self._text, self._rules = heading, colour, text, rules
         self.setObjectName("rule-offer")
-        self.setAccessibleName(words.spoken(f"{heading} {text}"))
+        self.setAccessibleName(words.spoken(f"{heading} {text}", rules))
 
     def add_answer(self, name: str, text: str, on_click: Callable[[], object]) -> FeltButton:
         button = self.add_button(text, on_click)
         button.setObjectName(name)
-        button.setAccessibleDescription(words.spoken(self._text))
+        button.setAccessibleDescription(words.spoken(self._text, self._rules))
         button.installEventFilter(self)
         return button
 
@@ -137,7 +141,9 @@ class RuleOffers(QObject):
         self._felt.announce(" ".join([text, self.tr("Press R to use it in the next game.")]))
 
     def _sheet(self, heading: str, colour: QColor, text: str) -> RuleOffer:
-        sheet = RuleOffer(heading, colour, text, self._felt.look, self._felt)
+        sheet = RuleOffer(
+            heading, colour, text, self._client.snapshot.view.rules, self._felt.look, self._felt
+        )
         sheet.left.connect(self._felt.focus_hand)
         sheet.dismiss = self._client.table.cancel
         return sheet
@@ -165,7 +171,7 @@ class RuleNews:
         """Works out `sentence` anew. Call it after each change to the game."""
         self.sentence = ""
         client, snapshot = self._client, self._client.snapshot
-        rules, players, played = snapshot.view.rules, len(snapshot.seats), len(snapshot.view.steps)
+        rules, players, played = snapshot.view.rules, len(snapshot.seats), cards_played(snapshot.view.steps)
         if snapshot.one_round:
             return
         if rules != self._rules:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import accumulate
 
 from PySide6.QtCore import QCoreApplication, Qt
@@ -10,7 +11,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.scoring import is_tied, totals
-from casino_desktop.features.play.count import CountLine, count_lines, tie_sentence
+from casino_desktop.features.play.count import CountLine, count_lines, count_notes, is_race, tie_sentence
 from casino_desktop.features.play.pages.count_board import CountBoard
 from casino_desktop.features.play.pages.count_cards import SCORED
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
@@ -137,8 +138,10 @@ class ScorePad(TimedSheet):
         is_whole_score = not (self._end.rules.target or round_index or any(self._end.score))
         self._has_totals = not (snapshot.one_round or is_whole_score)
         self._tied = prompts.tied_sentence() if is_tied(self._end) and not snapshot.one_round else ""
-        self._tied_label: Text | None = None
+        self._note: Text | None = None
         self._count = count_lines(self._end)
+        # A tie would give the count away, but the reason why a side's cards do not score is wanted during it.
+        self._note_due = len(self._count) + SCORED if self._tied else 0
         self._rows = round_rows(snapshot.rounds[: round_index + 1], bool(snapshot.head_start))
         self._lengths = [_LINE_MS + _CARD_MS * max(each.line.counts) for each in self._count] + [_TOTALS_MS]
         self._sentences = [*map(self._sentence, self._count), self._sum()]
@@ -187,11 +190,11 @@ class ScorePad(TimedSheet):
         if head_start := self._head_start(lambda side: self._sides.short_name(side, look)):
             layout.insertWidget(1, Text(head_start, look, colour=GOLD, align=CENTRE))
             layout.insertSpacing(2, look.px(4))
-        if self._tied:
-            self._tied_label = Text(self._tied, look, colour=GOLD, bold=True, align=CENTRE)
-            retain_size(self._tied_label)
+        if note := self._closing_note(lambda side: self._sides.short_name(side, look)):
+            self._note = Text(note, look, colour=GOLD, bold=True, align=CENTRE)
+            retain_size(self._note)
             layout.insertSpacing(layout.count() - 1, look.px(4))
-            layout.insertWidget(layout.count() - 1, self._tied_label)
+            layout.insertWidget(layout.count() - 1, self._note)
         return layout
 
     def show_progress(self) -> None:
@@ -201,14 +204,14 @@ class ScorePad(TimedSheet):
         progress = number + (time - starts[number]) / self._lengths[number]
         if isinstance(self._shown, CountBoard):
             self._shown.show_progress(progress)
-            if self._tied_label:
-                self._tied_label.setVisible(progress >= len(self._count) + SCORED)
+            if self._note:
+                self._note.setVisible(progress >= self._note_due)
         if (announced := min(int(progress + 1 - SCORED), len(self._sentences))) > self._announced:
             news, self._announced = self._sentences[self._announced : announced], announced
             self._describe()
             self.said.emit(" ".join(news))
             if self.is_playing and announced <= len(self._count):
-                self.sounded.emit("capture" if self._count[announced - 1].is_majority else "place")
+                self.sounded.emit("capture" if is_race(self._count[announced - 1].line) else "place")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLLS and isinstance(self._shown, RoundsPaper) and self._shown.scroller:
@@ -225,10 +228,10 @@ class ScorePad(TimedSheet):
 
     def _sentence(self, counted: CountLine) -> str:
         line, names = counted.line, self._sides.names
-        points = words.figures(words.item_name(line.item), names, line.points)
-        if not counted.is_majority:
+        points = words.figures(words.item_name(line.item, self._end.rules), names, line.points)
+        if not is_race(line):
             return points
-        title = self.tr("Cards") if line.item == "most-cards" else self.tr("Spades")
+        title = self.tr("Cards") if counted.shows_backs else self.tr("Spades")
         held = words.figures(title, names, line.counts)
         tie = tie_sentence(self._end, line) if counted.is_tie else ""
         return " ".join(filter(None, [held, tie, points if any(line.points) else ""]))
@@ -240,13 +243,16 @@ class ScorePad(TimedSheet):
             return ""
         return words.figures(self.tr("Head start"), list(map(name, given)), list(given.values()))
 
+    def _closing_note(self, name: Callable[[int], str]) -> str:
+        names = [name(side) for side in range(len(self._sides.names))]
+        return " ".join(filter(None, [*count_notes(self._end, names), self._tied]))
+
     def _sum(self) -> str:
         rows = [(self.tr("This round"), self._end.points())]
         rows += [(self.tr("Total"), totals(self._end))] * self._has_totals
         sentences = [words.figures(title, self._sides.names, points) for title, points in rows]
-        return " ".join(
-            filter(None, [self._head_start(self._sides.names.__getitem__), *sentences, self._tied])
-        )
+        name = self._sides.names.__getitem__
+        return " ".join(filter(None, [self._head_start(name), *sentences, self._closing_note(name)]))
 
     def _describe(self) -> None:
         labels = {PadPage.ROUNDS: self.tr("All rounds"), PadPage.HANDS: self.tr("Show the hands")}
@@ -254,8 +260,9 @@ class ScorePad(TimedSheet):
             button.set_label(self.tr("Show the count") if page is self._page else labels[page])
         if self._page is PadPage.HANDS:
             deals = self._snapshot.rounds[self._round_index].deals
+            named = partial(words.card_name, rules=self._end.rules)
             sentences = [
-                f"{name}: {words.joined(words.card_name(card) for deal in deals for card in deal[seat])}."
+                f"{name}: {words.joined(named(card) for deal in deals for card in deal[seat])}."
                 for seat, name in enumerate(self._sides.seat_names)
             ]
         elif self._page is PadPage.ROUNDS:

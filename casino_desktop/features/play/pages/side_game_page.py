@@ -9,6 +9,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.pages.game_page import GamePage
 from casino_desktop.features.play.pages.side_parts import short_name
+from casino_desktop.features.play.steps import move_number
 from casino_desktop.kit.look import Look
 from casino_desktop.kit.strip import Strip
 from casino_desktop.text import words
@@ -30,7 +31,9 @@ def retry_page(client: GameClient, seats: tuple[Seat, ...], end: Position, index
     """Makes the page of another try from move `index`, or of a replay. `end` is how `seats` played it."""
     title = translate("SideGamePage", "The same deal from another seat")
     if index is not None:
-        title = translate("SideGamePage", "Another try from move {number}").format(number=index + 1)
+        title = translate("SideGamePage", "Another try from move {number}").format(
+            number=move_number(end.steps, index)
+        )
     return SideGamePage(client, title, _note(client, seats, end))
 
 

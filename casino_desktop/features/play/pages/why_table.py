@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.coach.words.lines import failure_sentence, other_cards_label, why_label
+from casino_desktop.engine.rules import Rules
 from casino_desktop.features.play.controllers.why import Why
 from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
@@ -25,10 +26,10 @@ _LEAST_CAPTION = 170  # its width beside the buttons, in the look's units
 class LineButton(FeltButton):
     """A move, over what it is worth. It is checked while its line is on the table."""
 
-    def __init__(self, texts: list[tuple[str, str]], look: Look, parent: QWidget) -> None:
+    def __init__(self, texts: list[tuple[str, str]], rules: Rules, look: Look, parent: QWidget) -> None:
         """Shows the first of some titles and verdicts, and keeps room for any of them."""
         super().__init__("", look, parent)
-        self.room, self._texts = 0, texts
+        self.room, self._texts, self._rules = 0, texts, rules
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.show_text(0)
@@ -36,7 +37,7 @@ class LineButton(FeltButton):
     def show_text(self, index: int) -> None:
         title, self.verdict = self._texts[index]
         self.set_label(title)
-        self.setAccessibleDescription(words.spoken(self.verdict))
+        self.setAccessibleDescription(words.spoken(self.verdict, self._rules))
         self.update()
 
     def nextCheckState(self) -> None:
@@ -99,7 +100,7 @@ class WhySheet(BandSheet):
             button.show_text(0 if move or self._why.hides_better else -1)
         if self._caption:
             self._caption.setText(self.caption)
-        self.setAccessibleName(words.spoken(self.caption))
+        self.setAccessibleName(words.spoken(self.caption, self._why.rules))
 
     def contents(self, look: Look, width: int) -> QLayout:
         others = self.buttons[len(self.lines) :]
@@ -137,7 +138,9 @@ class WhySheet(BandSheet):
     def _line_button(self, move: int) -> LineButton:
         why = self._why
         veil = [(self.tr("Show me better"), "")] if why.hides_better and move == 0 else []
-        button = LineButton([*veil, (why.words.title(move), why.words.verdict(move))], self.look, self)
+        button = LineButton(
+            [*veil, (why.words.title(move), why.words.verdict(move))], why.rules, self.look, self
+        )
         button.setObjectName("line-worse" if move else "line-better")
         button.clicked.connect(partial(why.choose, move))
         return button

@@ -6,17 +6,19 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.families import CLASSIC
 from casino_desktop.features.practice.controllers.exercises import StrategyRunner
 from casino_desktop.features.practice.lessons import Topic
 from casino_desktop.features.practice.pages.column import ColumnAction, ColumnGuide, ColumnText
 from casino_desktop.kit.look import GOLD, NIGHT, Look
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.panel import Panel
-from casino_desktop.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
+from casino_desktop.kit.unseen_cards import HEIGHT, paint_unseen, unseen_width
 from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import in_language
 
+_WIDTH = unseen_width(CLASSIC.pack)
 _BAND_MARGINS = 16  # in the look's units
 
 
@@ -40,7 +42,7 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
 
     def arrange(self, room: QRect) -> QRect:
         room, look = super().arrange(room), self._look()
-        look = replace(look, unit=min(look.unit, max(1, room.width()) / (WIDTH + _BAND_MARGINS)))
+        look = replace(look, unit=min(look.unit, max(1, room.width()) / (_WIDTH + _BAND_MARGINS)))
         self.band.place(QRectF(0, 0, room.width(), look.px(HEIGHT)), look)
         return room.adjusted(0, self.band.height(), 0, 0)
 
@@ -115,4 +117,6 @@ class UnseenBand(Panel):
         unit = self.look.unit
         painter.fillRect(rect, NIGHT)
         painter.fillRect(rect.adjusted(0, rect.height() - unit, 0, 0), GOLD)
-        paint_unseen(painter, QPointF(rect.center().x() - WIDTH * unit / 2, 0), self.unseen, self.look)
+        paint_unseen(
+            painter, QPointF(rect.center().x() - _WIDTH * unit / 2, 0), self.unseen, CLASSIC.pack, self.look
+        )

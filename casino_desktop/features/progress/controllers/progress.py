@@ -11,8 +11,9 @@ from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.progress.career import Career, Player, players
 from casino_desktop.household.next_game import rules_for_players
 from casino_desktop.household.person import Person
-from casino_desktop.household.rating import SHORTEST_TARGET
+from casino_desktop.household.rating import is_too_short
 from casino_desktop.household.services import Services
+from casino_desktop.text.rules import players_sentence
 
 
 class ProgressTab(StrEnum):
@@ -59,11 +60,15 @@ class Progress(QObject):
         else:
             self.study.stop()
 
+    def why_no_challenge(self, person: Person) -> str:
+        """Says why two cannot play by this person's usual rules. It is empty if they can."""
+        return players_sentence(Rules.parse(rules_for_players(person.settings.rules, 2)), 2)
+
     def challenge(self, person: Person, level: str) -> Game:
         """Deals a game against this level that counts for the rating. Play then deals the same table."""
         self.preferences.update(playing=person.id)
         rules, seats = rules_for_players(self.preferences.now.rules, 2), (person.seat, Seat.of(level))
         self.preferences.update(seats=seats, rules=rules, head_start=(), open_hands=False)
-        if (parsed := Rules.parse(rules)).target < SHORTEST_TARGET:
+        if is_too_short(parsed := Rules.parse(rules)):
             rules = str(with_length(parsed, Length.ELEVEN))
         return Game.new(rules, seats=seats, best_of=self.preferences.now.best_of)

@@ -31,7 +31,9 @@ class ResultsTab(Tab):
     def layout(self, play: Callable[[Person, str], object]) -> QLayout:
         top = [self._rating()]
         if person := self.progress.player.person:
-            top.append(self._opponent(lambda level: play(person, level)))
+            top.append(
+                self._opponent(lambda level: play(person, level), self.progress.why_no_challenge(person))
+            )
         charts = [*self._ladder(), *self._trend()]
         rest = Grow(self.side_by_side(*charts)) if charts else None
         return stack(self.side_by_side(*top, shares=(3, 2)), self._figures(), rest, gap=self.gap)
@@ -86,7 +88,7 @@ class ResultsTab(Tab):
             Unrated.AIDED: self.tr("The last game was not rated, because you had a hint or an undo."),
         }[reason].format(points=SHORTEST_TARGET)
 
-    def _opponent(self, play: Callable[[str], object]) -> Plate:
+    def _opponent(self, play: Callable[[str], object], why_not: str) -> Plate:
         look, rating = self.look, self.progress.career.rating
         level = rating.opponent
         title, about = (self.tr("A good start"), self.tr("The gentlest opponent."))
@@ -96,6 +98,8 @@ class ResultsTab(Tab):
             about = self.tr("You would win about %n game(s) in 10.", None, wins)
         words = stack(None, self.heading(title), Text(about, look, Type.BODY, MUTED), None)
         head = row(Portrait(usual_character(level), look.px(56)), Grow(words), gap=look.px(12))
+        if why_not:
+            return Plate(stack(head, self.note(why_not), gap=look.px(6)), look, 12)
         label = self.tr("Play against {name}").format(name=opponent_name(level))
         button = FeltButton(label, look, None, lambda: play(level), primary=True, name="challenge")
         button.setAccessibleDescription(about)

@@ -12,7 +12,7 @@ from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.review import Chances, Verdict, accuracy
 from casino_desktop.engine.cards import NO_CARDS
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import people_among
 from casino_desktop.engine.view import View
@@ -164,7 +164,12 @@ class Review(QObject):
         self._reasons.stop()
 
     def go_to(self, index: int) -> None:
+        """Goes to a move. A pass with nothing to judge is stepped over, in the direction of travel."""
         index = max(0, min(index, len(self.moves)))
+        if self.moves[index : index + 1] == [PASS] and index not in self.round.to_judge(
+            range(len(self.seats))
+        ):
+            index += -1 if 0 < index < self.index else 1
         if index != self.index or self.shows_story:
             follows = index == self.index + 1 and not self.shows_story
             self.index, self.shows_story = index, False

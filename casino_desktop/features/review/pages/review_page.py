@@ -154,7 +154,7 @@ class ReviewPage(Page):
 
     def _point_out(self) -> None:
         frame, move, comparison = self.table.frame, self.review.pointed_out, self.review.comparison
-        if frame and move and move != self.table.shown and (move.used or move.card in frame.hand):
+        if frame and move and move != self.table.shown and (move.used or move.cards & frame.hand):
             self.table.show_move(move)
         if comparison and self.review.speaks_to(self.review.mover_view.seat):
             self.felt.point_at(Pointing.for_advice(comparison))

@@ -9,6 +9,7 @@ from casino_desktop.coach.words.chances import percent
 from casino_desktop.coach.words.lines import names_in_advice
 from casino_desktop.coach.words.luck import luck_sentence
 from casino_desktop.engine.view import View
+from casino_desktop.features.play.steps import move_number
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.story import Moment
 from casino_desktop.text import words
@@ -27,7 +28,7 @@ def note(review: Review) -> tuple[str, str]:
         heading = translate("Review", "The game stands here")
         return heading, translate("Review", "The rest is yet to be played.")
     step, verdict = review.positions[review.index + 1].steps[-1], review.verdict
-    sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat], position.rules)]
+    sentences = [words.move_sentence(step, words.seat_names(seats), position.rules)]
     heading = translate("Review", "Move {number}")
     if review.index in review.round.hinted:
         heading = translate("Review", "Move {number} had help")
@@ -37,7 +38,7 @@ def note(review: Review) -> tuple[str, str]:
         sentences.append(_praise(verdict))
     if not review.round.may_show(review.index, step.seat):
         sentences.append(translate("Review", "This hand stays hidden until its cards have been played."))
-    return heading.format(number=review.index + 1), " ".join(sentences)
+    return heading.format(number=move_number(position.steps, review.index)), " ".join(sentences)
 
 
 def reason(review: Review) -> str:
@@ -53,9 +54,7 @@ def moment_words(review: Review, moment: Moment, comparison: MoveComparison | No
     heading = (
         translate("Review", "A good move") if verdict.is_good else translate("Review", "A missed chance")
     )
-    played = words.move_sentence(
-        step, words.seat_names(review.seats)[step.seat], moment.round.positions[0].rules
-    )
+    played = words.move_sentence(step, words.seat_names(review.seats), moment.round.positions[0].rules)
     return heading, played, _reason(review, moment.view, verdict, comparison)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.engine.cards import NO_CARDS
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.colours import GOOD, MISTAKE
@@ -134,14 +134,14 @@ class StoryPage(ClothPage):
             when = self.tr("Round {number}").format(number=number + 1)
             title.addWidget(Text(when, look, Type.SMALL, MUTED, wrap=False))
         move = verdict.played if verdict.is_good else verdict.best
-        picture = MomentPicture(
-            moment.view, move.cards, comparison.explanation.cards if comparison else NO_CARDS, look
-        )
+        view, spoken_of = moment.view, comparison.explanation.cards if comparison else NO_CARDS
+        lit = Cards.of(view.call.cards) if view.call else move.cards
+        picture = MomentPicture(view, self._review.seats, lit, spoken_of, look)
         said = stack(Text(played, look, colour=MUTED), Text(reason, look), gap=look.px(6))
         button = self.page_button(
             self.tr("Try again"), lambda: self.another_try_wanted.emit(number, moment.at), f"moment-{place}"
         )
-        button.setAccessibleDescription(words.spoken(f"{heading}. {played} {reason}"))
+        button.setAccessibleDescription(words.spoken(f"{heading}. {played} {reason}", view.rules))
         if self.is_wide:
             return Plate(stack(title, Grow(picture, 100), said, None, button, gap=look.px(8)), look, 12)
         beside = stack(row(Grow(title), button, gap=look.px(6)), said, None)
