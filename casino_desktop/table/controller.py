@@ -7,13 +7,13 @@ from functools import cache, partial
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import SHIYA, Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.table import lights
+from casino_desktop.table import lights, piles
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.lights import CardLight
 from casino_desktop.table.meanings import all_meanings, meanings
@@ -90,6 +90,10 @@ class TableController(QObject):
     def can_move(self) -> bool:
         return self.frame is not None and self.frame.can_move and self.sent is None
 
+    @property
+    def offers_call(self) -> bool:
+        return self.frame is not None and self.frame.offers_call and self.sent is None
+
     def present(self, frame: Frame, arrival: Arrival, round_key: RoundKey | None = None) -> None:
         """Shows a frame. With a `round_key`, cards lie where they did when that round was last shown."""
         self._clear()
@@ -131,12 +135,14 @@ class TableController(QObject):
         """
         options = self._options_of(card)
         yield [], options.lights
-        for target in options.lights if len(options.lights) <= _ORDINARY_TABLE else ():
+        assert self.frame is not None
+        view = self.frame.view
+        for target in view.table.cards | piles.tops(view) if len(view.table) <= _ORDINARY_TABLE else ():
             if isinstance(meant := options.meanings(target, NO_CARDS), list):
                 yield meant, options.move_lights(meant[0])
 
     def reaches(self, card: Card) -> bool:
-        """Whether the held card can take a table card or build on it."""
+        """Whether the held card can take a table or pile card, or build on it."""
         reach = self._reach
         return reach is not None and any(card in cards for cards in (reach.captures, *reach.builds.values()))
 
@@ -156,13 +162,21 @@ class TableController(QObject):
         self.put_back()
 
     def toggle(self, card: Card) -> None:
-        """Selects a table card, or unselects it. One card of an advised move selects them all."""
-        if not (self.frame and self.can_move and card in self.frame.view.table.cards):
+        """Selects a table or pile card, or unselects it. One card of an advised move selects them all."""
+        if not (self.frame and self.can_move):
             return
-        unit, advised = self.frame.view.table.unit(card), self._advised
+        view = self.frame.view
+        if closed := piles.closed_refusal(view, card):
+            self.selection = NO_CARDS
+            self.put_back()
+            self.refused.emit(closed)
+            return
+        if card not in view.table.cards | piles.stealable(view):
+            return
+        unit, advised = view.table.unit(card), self._advised
         self._clear()
         if not advised or card not in advised.used:
-            self.selection ^= unit
+            self.selection = piles.toggled(view, self.selection, card)
         elif self.selection != advised.used:
             self.selection, self._advised, self._advice_selected_by = advised.used, advised, unit
         elif unit == self._advice_selected_by:
@@ -172,7 +186,7 @@ class TableController(QObject):
         self.changed.emit()
 
     def drop(self, target: Card | None) -> None:
-        """Lets go of the held card, on a table card or on the cloth."""
+        """Lets go of the held card, on a table card, a pile card or the cloth."""
         if not self._reach:
             return
         card, meant = self._reach.card, self.meant(target)
@@ -192,6 +206,10 @@ class TableController(QObject):
             self._settle(
                 card, self.meant(None) if self.selection else all_meanings(self.frame.view, self._reach)
             )
+
+    def call_shiya(self) -> None:
+        if self.offers_call:
+            self._make(SHIYA)
 
     def ask(self, question: Question) -> None:
         self._clear()
@@ -230,13 +248,29 @@ class TableController(QObject):
 
     def best_target(self) -> Card | None:
         """Returns the table card that the keyboard goes to first with the held card."""
+        if self.frame is None:
+            return None
+        on_table = self.frame.view.table.cards  # a steal always has its base there
         if followed := self._followed:
-            return next(iter(followed.used), None)
+            return next(iter(followed.used & on_table), None)
         for style in ("set", "build"):
             for card, light in self._reach_lights.items():
-                if light.style == style:
+                if light.style == style and card in on_table:
                     return card
         return None
+
+    def uncovered(self) -> Cards:
+        """Returns the pile cards to bring into sight: those picked, the next one, and those of a lit move."""
+        if self.frame is None or not self.frame.view.open_piles:
+            return NO_CARDS
+        view = self.frame.view
+        cards = self.selection | piles.under_picked(view, self.selection)
+        for move in filter(None, [self.shown, self.sent, self._followed, *self.aimed_moves()[:1]]):
+            cards |= move.used
+        if not self.selection:
+            # They stay out wherever the card is aimed, or they would slip away from a drag towards them.
+            cards |= Cards.of(card for card, light in self._reach_lights.items() if light.style == "set")
+        return (cards | Cards.of([] if self.aim is None else [self.aim])) & piles.stealable(view)
 
     def lights(self) -> dict[Card, CardLight]:
         if self.frame is None:

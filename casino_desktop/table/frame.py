@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.moves import SHIYA
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
@@ -27,6 +28,8 @@ class Frame:
     looks_on: bool = False  # a screen that the guests share, where no seat is "you"
     sharing: tuple[int, ...] = ()  # the seats of the people at this screen, if there are several
     imagined: Cards | None = None  # in a line that is not really played: the cards that are only guessed
+    offers_call: bool = False  # the Shiya button shows
+    call_seconds: float = 0  # how long the call is waited for, or 0 if there is no limit
 
     @staticmethod
     def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:
@@ -51,7 +54,11 @@ class Frame:
         face_up = tuple(
             hand if open_hands or seat == viewer else NO_CARDS for seat, hand in enumerate(position.hands)
         )
-        return Frame(position.view(viewer), seats, dealer, face_up, can_move and position.turn == viewer)
+        acts = can_move and position.turn == viewer
+        if position.call:
+            offers_call = acts and position.is_legal(SHIYA)
+            return Frame(position.view(viewer), seats, dealer, face_up, False, offers_call=offers_call)
+        return Frame(position.view(viewer), seats, dealer, face_up, acts)
 
     def presence_of(self, seat: int) -> Presence | None:
         return self.presence[seat] if self.presence else None
@@ -60,6 +67,25 @@ class Frame:
     def near_seat(self) -> int:
         """The seat at the bottom of the screen. Where people share one, it is the same in every turn."""
         return self.sharing[0] if self.sharing else self.view.seat
+
+    def place_of(self, seat: int) -> int:
+        """Returns where a seat is drawn, counted clockwise from the bottom of the screen."""
+        direction = -1 if self.view.rules.family.to_the_right else 1
+        return direction * (seat - self.near_seat) % len(self.seats)
+
+    def pile_of(self, seat: int) -> int:
+        """Returns the number of the pile that a seat captures to: its own if open, or else its side's."""
+        return seat if self.view.open_piles else self.view.side(seat)
+
+    @property
+    def waiting(self) -> tuple[Card, ...]:
+        """The captured cards that wait on the table for a call, bottom to top."""
+        return tuple(self.view.call.cards) if self.view.call else ()
+
+    @property
+    def active_seat(self) -> int:
+        """The seat whose turn is shown. A capture's turn lasts until its call is over."""
+        return self.view.call.seat if self.view.call else self.view.turn
 
     @property
     def hand(self) -> Cards:

@@ -7,6 +7,7 @@ from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.view import View
+from casino_desktop.table.piles import in_piles
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,11 @@ NO_LIGHT = CardLight()
 
 
 def reach_lights(view: View, reach: Reach) -> dict[Card, CardLight]:
-    """Lights all that a card that has been picked up can take or build on."""
+    """Lights all that a card that has been picked up can take or build on, in the open piles too."""
     best = reach.best_capture()
     sets = _sets(view, best) if best else {}
     lights = {}
-    for card in view.table:
+    for card in view.table.cards | in_piles(view):
         values = tuple(value for value, cards in reach.builds.items() if card in cards)
         highlight = "capture" if card in reach.captures else "build" if values else ""
         number, group = sets.get(card, (0, ()))
@@ -41,9 +42,11 @@ def unlit(lights: dict[Card, CardLight]) -> dict[Card, CardLight]:
 
 def move_lights(view: View, move: Move, under: dict[Card, CardLight]) -> dict[Card, CardLight]:
     """Lights the cards that one move uses, and dims the rest. The highlights of `under` stay."""
+    if move.is_call:
+        return {}
     sets = _sets(view, move) if move.is_capture else {}
     lights = {}
-    for card in view.table:
+    for card in view.table.cards | in_piles(view):
         highlight = under.get(card, NO_LIGHT).highlight
         if card in sets:
             lights[card] = CardLight(highlight, "set", sets[card][1], sets[card][0])
@@ -62,7 +65,7 @@ def selection_lights(selection: Cards, under: dict[Card, CardLight]) -> dict[Car
 def _sets(view: View, move: Move) -> dict[Card, tuple[int, Group]]:
     """Numbers the sets of a capture, which gives each a colour. A cleared table counts as one set."""
     sets, is_one = {}, is_clearing(view.rules.core, view.table, move)
-    for number, group in enumerate(groups_of(view.rules.core, view.table, move)):
+    for number, group in enumerate(groups_of(view.rules.core, view.table, move, view.open_piles)):
         cards = NO_CARDS
         for part in group:
             cards |= part

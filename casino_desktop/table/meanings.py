@@ -9,6 +9,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.view import View
+from casino_desktop.table import piles
 
 MOST_CHOICES = 6
 _MOST_ALTERNATIVES = 2
@@ -17,8 +18,12 @@ _MOST_ALTERNATIVES = 2
 def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) -> list[Move] | Reason:
     """Returns the moves that a drop could mean, likeliest first, or the refusal. None is the cloth."""
     card = reach.card
-    unit = NO_CARDS if target is None else view.table.unit(target)
+    if target is not None and (closed := piles.closed_refusal(view, target)):
+        return closed
+    unit = NO_CARDS if target is None else piles.unit_at(view, target)
     if selection:
+        # A selection may be let go anywhere on the table, but nobody reaches for a pile by chance.
+        selection |= unit - view.table.cards
         moves = explain.moves_using(view, card, selection) or explain.moves_using(
             view, card, selection | unit
         )
@@ -33,7 +38,7 @@ def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) ->
 
 def all_meanings(view: View, reach: Reach) -> list[Move] | Reason:
     """Returns what a card can sensibly do anywhere on the table. It trails only as a last resort."""
-    units = [view.table.unit(next(iter(cards))) for cards in reach.builds.values()]
+    units = [view.table.unit(next(iter(cards & view.table.cards))) for cards in reach.builds.values()]
     moves = _ranked(_captures(view, reach, NO_CARDS), reach, list(dict.fromkeys(units)))
     return moves or meanings(view, reach, None, NO_CARDS)
 
@@ -58,7 +63,7 @@ def _captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
 
 def _single_sets(view: View, capture: Move, unit: Cards) -> Iterator[Move]:
     """Yields the capture of each set that holds the unit, with no more than the rules add to it."""
-    for group in groups_of(view.rules.core, view.table, capture):
+    for group in groups_of(view.rules.core, view.table, capture, view.open_piles):
         used = Cards.of(card for part in group for card in part)
         move = explain.with_equals(view, capture.card, used) or Move(capture.card, used)
         if unit <= used and view.is_legal(move):
@@ -77,7 +82,7 @@ def _fullest_captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
     elif len(explain.values_of(view.rules, reach.card, in_hand=True)) > 1:
         found += [move for move in others if move.used - best.used][:1]
     ranks = {card.rank for move in found for card in move.used}
-    for other in reach.captures - best.used:
+    for other in (reach.captures & (view.table.cards | piles.tops(view))) - best.used:
         if len(found) > _MOST_ALTERNATIVES:
             break
         if other.rank not in ranks:

@@ -27,9 +27,15 @@ _ROW_COST = 2
 
 
 def sets_on(table: Table, rules: Rules) -> dict[Cards, Sets]:
-    """Returns the sets of each unit. A unit is what lies apart: a build, or a loose card."""
+    """Returns the sets of each unit. A unit is what lies apart: a build, or a loose card.
+
+    A build whose order matters is one set, with its top card last.
+    """
     units: dict[Cards, Sets] = {}
     for build in table.builds:
+        if build.order:
+            units[build.cards] = (tuple(build.order),)
+            continue
         layers = layers_of(rules.core, build.cards, build.value)
         units[build.cards] = tuple(
             tuple(card for part in reversed(layer) for card in part) for layer in layers
@@ -99,10 +105,18 @@ class Places:
         )
 
     def arranged(
-        self, table: Table, rules: Rules, fan: float, dropped: tuple[Cards, Cell] | None = None
+        self,
+        table: Table,
+        rules: Rules,
+        fan: float,
+        dropped: tuple[Cards, Cell] | None = None,
+        waiting: tuple[Card, ...] = (),
     ) -> Places:
-        """Places a new table. What stays keeps its cell; what holds the `dropped` card lands there."""
-        sets = sets_on(table, rules)
+        """Places a new table. What stays keeps its cell; what holds the `dropped` card lands there.
+
+        The cards that are `waiting` for a call lie where their build would.
+        """
+        sets = sets_on(table, rules) | ({Cards.of(waiting): (waiting,)} if waiting else {})
         kept = {unit: self.cells[unit] for unit in sets if unit in self.cells and fan == self.fan}
         wanted = {unit: self._wanted_cell(unit, dropped) for unit in sets if unit not in kept}
         spans = self.spans if fan == self.fan else {}

@@ -12,7 +12,7 @@ class Playback:
     """Steps through a line of positions, and calls `show` at each, which should put `position` on the table.
 
     Between two moves it lets the cards land, and then waits `pause` seconds. If the player has chosen to
-    wait for a click, only the first move comes by itself.
+    wait for a click, only the first move comes by itself, and the call that ends a capture.
     """
 
     def __init__(
@@ -33,7 +33,8 @@ class Playback:
 
     @property
     def waits_for_click(self) -> bool:
-        return self.has_next and self.step > 0 and self._preferences.now.wait_for_click
+        is_between_turns = self.has_next and self.step > 0 and not self.position.call
+        return is_between_turns and self._preferences.now.wait_for_click
 
     def reset(self, line: Sequence[Position] = ()) -> None:
         """Stops, and stands at the start of another line without showing it."""

@@ -525,6 +525,18 @@
         <translation>på bordet</translation>
     </message>
     <message>
+        <source>taken by {name}</source>
+        <translation>tatt av {name}</translation>
+    </message>
+    <message>
+        <source>on top of the pile taken by {name}</source>
+        <translation>øverst i bunken til {name}</translation>
+    </message>
+    <message>
+        <source>next in the pile taken by {name}</source>
+        <translation>neste i bunken til {name}</translation>
+    </message>
+    <message>
         <source>in your hand</source>
         <translation>på hånden din</translation>
     </message>
@@ -1465,10 +1477,6 @@
     <message>
         <source>Click the table, or press Enter, to let {name} play.</source>
         <translation>Klikk på bordet eller trykk Enter, så spiller {name}.</translation>
-    </message>
-    <message>
-        <source>{name}, with a card of {value} you may call shiya.</source>
-        <translation>{name}, har du et kort på {value}, kan du rope shiya.</translation>
     </message>
     <message>
         <source>Replay from the other seat</source>
@@ -2603,6 +2611,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Siste trekk: {sentence}</translation>
     </message>
     <message>
+        <source>shiya</source>
+        <translation>shiya</translation>
+    </message>
+    <message>
         <source>built {values}</source>
         <translation>doblet {values}</translation>
     </message>
@@ -2621,6 +2633,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>took</source>
         <translation>tok inn</translation>
+    </message>
+    <message>
+        <source>stole</source>
+        <translation>stjal</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5497,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
             <numerusform>Bunken som {name} har tatt inn: %n kort</numerusform>
             <numerusform>Bunken som {name} har tatt inn: %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} on top</source>
+        <translation>{card} øverst</translation>
     </message>
     <message numerus="yes">
         <source>%n sweep(s)</source>
@@ -9046,6 +9066,17 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>ShiyaButton</name>
+    <message>
+        <source>Shiya!</source>
+        <translation>Shiya!</translation>
+    </message>
+    <message>
+        <source>Press S to call shiya.</source>
+        <translation>Trykk S for å rope shiya.</translation>
+    </message>
+</context>
+<context>
     <name>SideGamePage</name>
     <message>
         <source>Start over</source>
@@ -9968,6 +9999,18 @@ Vil du slette likevel?</translation>
     <message>
         <source>Forget this table</source>
         <translation>Glem dette bordet</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingTag</name>
+    <message>
+        <source>taken</source>
+        <extracomment>On a small tag under captured cards that have not yet gone to the pile</extracomment>
+        <translation>tatt</translation>
+    </message>
+    <message>
+        <source>Taken by {name}: {cards}</source>
+        <translation>Tatt av {name}: {cards}</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.shell.command_line import game_from
+from casino_desktop.table.piles import shown_piles
 
 Key = Qt.Key
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -123,7 +124,13 @@ class Driver:
         if target is None:
             plan = self.scene.plan
             return plan.cell_pose(plan.free_cell_near(plan.table.center())).rect.center().toPoint()
-        return self.card(target).geometry().center()
+        widget = self.card(target)
+        cards, rect = list(self.scene.plan.cards.items()), widget.rest.rect
+        above = [pose.rect for _, pose in cards[[key for key, _ in cards].index(widget.card) + 1 :]]
+        shares = (0.5, 0.5), (0.2, 0.5), (0.2, 0.25), (0.5, 0.1), (0.05, 0.05)
+        points = [rect.topLeft() + QPointF(x * rect.width(), y * rect.height()) for x, y in shares]
+        shown = next((at for at in points if not any(other.contains(at) for other in above)), points[0])
+        return widget.geometry().center() if shown is points[0] else shown.toPoint()
 
     def send(self, kind, at, buttons=LEFT):
         """Delivers a mouse event as Qt would: to what is under the pointer, or to what has grabbed it."""
@@ -184,14 +191,20 @@ class Driver:
 
     def play_by_pointer(self, move):
         """Selects exactly the cards that a move uses, and drags the card to the table."""
-        for unit in {self.page.table.frame.view.table.unit(card) for card in move.used}:
+        if move.is_call:
+            self.press("shiya")
+            return
+        for unit in self._units(move):
             self.click(next(iter(unit)))
         self.drag(move.card, next(iter(move.used), None))
         if self.choices:
             self.press(f"choice-{move}")
 
     def play_by_keys(self, move):
-        for unit in {self.page.table.frame.view.table.unit(card) for card in move.used}:
+        if move.is_call:
+            self.key(Key.Key_S)
+            return
+        for unit in self._units(move):
             self.tab_to([f"card-{card}" for card in unit])
             self.key(Key.Key_Space)
         self.tab_to([f"card-{move.card}"])
@@ -199,6 +212,12 @@ class Driver:
         if self.choices:
             self.tab_to([f"choice-{move}"])
             self.key(Key.Key_Return)
+
+    def _units(self, move):
+        """What to pick for a move: the table's cards and builds, and then each pile from its top down."""
+        view = self.page.table.frame.view
+        stolen = [card for pile in view.open_piles for card in reversed(pile) if card in move.used]
+        return dict.fromkeys(map(view.table.unit, [*move.used & view.table.cards, *stolen]))
 
     def tab_to(self, names):
         for _ in range(70):
@@ -213,6 +232,10 @@ class Driver:
         position = self.game.timeline[client.snapshot.round_index][-1]
         assert frame.view == position.view(client.viewer)
         shown = Cards() if position.is_over else position.table.cards
+        uncovered = self.page.table.uncovered()
+        for pile in shown_piles(frame.view):
+            shown |= Cards.of(pile[next((at for at, card in enumerate(pile) if card in uncovered), -1) :])
+        shown |= Cards.of(position.call.cards if position.call else ())
         for seat, hand in enumerate(position.hands):
             assert frame.face_up[seat] in (hand, Cards())
             is_open = not client.people or (client.snapshot.plays_open and seat in client.people)

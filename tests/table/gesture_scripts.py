@@ -28,6 +28,9 @@ TWOS = "hands=2D 5C TH JH/6H JC QC KC; table=6S 7S 8C TS"
 TWELVE = "hands=3C 5H 8S 9H/JC QC KC KH; table=AS 2H 3D 4C 5C 5D 6D 7S 8H 9D TC JD"
 BUILT = "hands=2C 9H/3C 3D; table=[9@0 4C 5D] 7S"
 LAISTO = "rules=laisto; hands=5H JH/3C 3D; table=2H 4D 9C JC"
+STEALS = "rules=khasino; hands=2C 8H 9H/3C 3D 3H; table=4C 5D 7S; piles=6H TS/2D 9C 9S"
+FEEDS = "rules=khasino; hands=2C 9H TH/3C 3D 3H; table=[9@0 5D 4C] 6S; piles=6H TS/2D 7C"
+PARTNERS = "rules=khasino teams:on; hands=2C 9H/3C 3D/3H 3S/4D 4H; table=4C 5D; piles=/6C 9C/6D 9D/6H 9S"
 ALL_NINES, NINE_CARDS = "9Hx2H,4C,5D,7S", "9HxAS,2H,3D,4C,5C,6D,7S,8H,9D"
 WHICH_FOUR = Outcome(asked="4Hx4C 4H+4C=4 4H+4C=8")
 
@@ -86,6 +89,30 @@ _SCRIPTS = [
     (FOURS, "hint 4Hx4C; tap 4H; tap 4H; tap 4H; tap 4C", WHICH_FOUR),
     (FOURS, "hint 4Hx4C; drag 4H hand; drag 4H 4C", WHICH_FOUR),
     (FOURS, "hint 4Hx4C; tap 4H; cancel; drag 4H 4C", WHICH_FOUR),
+    # Steals
+    (STEALS, "tap 9S", Outcome(selected="9S")),
+    (STEALS, "tap 9S; tap 9C", Outcome(selected="9C 9S")),
+    (STEALS, "tap 9S; tap 9C; tap 9C", Outcome(selected="9S")),
+    (STEALS, "tap 4C; tap 9S; tap 9C; tap 9S", Outcome(selected="4C")),
+    (STEALS, "double 9S", Outcome(selected="9S")),
+    (STEALS, "tap 4C; tap 5D; tap 9H", Outcome("9Hx4C,5D")),
+    (STEALS, "tap 4C; tap 5D; tap 9S; tap 9H", Outcome("9Hx4C,5D,9S")),
+    (STEALS, "tap 9S; tap 9C; tap 4C; tap 5D; tap 9H", Outcome("9Hx4C,5D,9C,9S")),
+    (STEALS, "tap 4C; tap 5D; drag 9H 9S", Outcome("9Hx4C,5D,9S")),
+    (STEALS, "drag 9H 4C", Outcome("9Hx4C,5D,9C,9S")),
+    (STEALS, "drag 9H 9S", Outcome("9Hx4C,5D,9C,9S")),
+    (STEALS, "tap 9H; tap 9S", Outcome("9Hx4C,5D,9C,9S")),
+    (STEALS, "hint 9Hx4C,5D,9S; drag 9H 9S", Outcome("9Hx4C,5D,9S")),
+    (STEALS, "hint 9Hx4C,5D,9C,9S; tap 9S", Outcome(selected="4C 5D 9C 9S")),
+    (FEEDS, "drag 2C 7C", Outcome("2C+4C,5D,7C=9")),
+    (FEEDS, "tap 7C; drag 2C 4C", Outcome("2C+4C,5D,7C=9")),
+    (PARTNERS, "tap 4C; tap 5D; tap 9S; tap 9H", Outcome("9Hx4C,5D,9S")),
+    (STEALS, "tap 9S; tap 9H", Outcome(refused=True)),
+    (STEALS, "drag 8H 9S", Outcome(refused=True)),
+    (STEALS, "tap 7S; drag 2C 9S", Outcome("2C+7S,9S=9")),
+    (STEALS, "tap 4C; tap TS", Outcome(refused=True)),
+    (PARTNERS, "drag 9H 9D", Outcome(refused=True)),
+    (PARTNERS, "tap 4C; tap 5D; drag 9H 9D", Outcome(refused=True)),
     # Unsteady hands
     (TWOS, "tap 2D; double 8C", Outcome(asked="2D+8C,TS=10 2D+8C=10")),
     (FOURS, "tap 4H; double 4C", WHICH_FOUR),

@@ -1,4 +1,4 @@
-"""What is written on a build: its value and its owner, and a bracket over each of its sets."""
+"""What is written on a build: its value, its owner and a bracket over each set. Also a capture's tag."""
 
 from collections.abc import Sequence
 
@@ -27,6 +27,7 @@ from casino_desktop.table.felt.layout import TAG_OVERHANG
 from casino_desktop.table.felt.signs import Sign
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
+from casino_desktop.text.catalogue import translate
 
 
 def _bold(look: Look, pixels: float) -> QFont:
@@ -35,16 +36,15 @@ def _bold(look: Look, pixels: float) -> QFont:
     return font
 
 
-class BuildTag(Sign):
-    """Shows a build's value and owner, in the colour of the owner's side."""
+class _SeatTag(Sign):
+    """Shows whose some cards are, in the colour of their side, with a few letters on a disc."""
 
-    def __init__(self, build: Build, frame: Frame, look: Look, parent: QWidget) -> None:
+    def __init__(self, seat: int, value: str, frame: Frame, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        self.colour = SIDE_COLOURS[frame.view.side(build.owner)]
-        self._owner = words.seat_names(frame.seats)[build.owner]
-        self._face = characters_at(frame.seats)[build.owner]
-        self._value = prompts.build_tag(build)
-        self.refresh(prompts.build_description(build, self._owner))
+        self.colour = SIDE_COLOURS[frame.view.side(seat)]
+        self._owner = words.seat_names(frame.seats)[seat]
+        self._face = characters_at(frame.seats)[seat]
+        self._value = value
 
     def place_on(self, cards: QRectF, card_width: float, look: Look) -> None:
         height = max(13, card_width * (0.38 if look.settings.large_text else 0.3))
@@ -69,6 +69,24 @@ class BuildTag(Sign):
 
     def _disc_width(self, look: Look, height: float) -> float:
         return max(height * 0.84, text_width(_bold(look, height * 0.6), self._value) + height * 0.3)
+
+
+class BuildTag(_SeatTag):
+    """Shows a build's value and owner."""
+
+    def __init__(self, build: Build, frame: Frame, look: Look, parent: QWidget) -> None:
+        super().__init__(build.owner, prompts.build_tag(build), frame, look, parent)
+        self.refresh(prompts.build_description(build, self._owner))
+
+
+class WaitingTag(_SeatTag):
+    """Shows who captured the cards that wait for a call."""
+
+    def __init__(self, frame: Frame, look: Look, parent: QWidget) -> None:
+        #: On a small tag under captured cards that have not yet gone to the pile
+        super().__init__(frame.active_seat, translate("WaitingTag", "taken"), frame, look, parent)
+        cards = words.joined(map(words.card_name, frame.waiting))
+        self.refresh(self.tr("Taken by {name}: {cards}").format(name=self._owner, cards=cards))
 
 
 class SetBrackets(Sign):

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from PySide6.QtCore import QCoreApplication, Qt
 
 from casino_desktop.coach.words.lines import imagined_word
-from casino_desktop.engine.cards import Card
+from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.glow import NO_GLOW, Glow
 from casino_desktop.table.felt.layout import Key
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.lights import NO_LIGHT, CardLight
+from casino_desktop.table.piles import in_piles, stealable
 from casino_desktop.text import prompts, words
 from casino_desktop.text.card_notes import card_note, spoken_note
 
@@ -20,13 +21,14 @@ translate = QCoreApplication.translate
 def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
     """Gives each card the note, description, cursor and focus policy that it has throughout a frame."""
     view = frame.view
+    face_up, pickable = view.table.cards | in_piles(view) | Cards.of(frame.waiting), stealable(view)
     for card, widget in widgets.items():
         if not isinstance(card, Card):
             continue
-        on_table = card in view.table.cards
+        on_table = card in view.table.cards or card in frame.waiting
         widget.in_build = on_table and card not in view.table.loose
-        widget.note = "" if widget.in_build else card_note(view.rules, card, in_hand=not on_table)
-        usable = on_table or card in frame.hand
+        widget.note = "" if widget.in_build else card_note(view.rules, card, in_hand=card not in face_up)
+        usable = on_table or card in frame.hand or card in pickable
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
         widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
         widget.set_imagined(card in (frame.imagined or ()))
@@ -45,6 +47,8 @@ def glows(
     groups = {light.group for light in lights.values()}
     sums = {group: words.group_sum(table, group) for group in groups if len(group) > 1}
     for card, light in lights.items():
+        if card not in widgets:  # it is buried in a pile
+            continue
         has_badge = card not in covered and light.style in ("set", "selected")
         values = "" if card in covered else "/".join(map(str, light.build_values))
         build_text = values and f"→ {values}"
@@ -86,6 +90,13 @@ def _description(frame: Frame, card: Card, note: str) -> str:
         facts = [where.format(build=words.build_name(build), name=names[build.owner])]
     elif card in table.loose:
         facts = [translate("Cards", "on the table")]
+    elif card in frame.waiting:
+        facts = [translate("Cards", "taken by {name}").format(name=names[frame.active_seat])]
+    elif piles := [(seat, pile) for seat, pile in enumerate(frame.view.open_piles) if card in pile]:
+        ((seat, pile),) = piles
+        on_top = translate("Cards", "on top of the pile taken by {name}")
+        text = on_top if card == pile[-1] else translate("Cards", "next in the pile taken by {name}")
+        facts = [text.format(name=names[seat])]
     elif card in frame.hand:
         facts = [translate("Cards", "in your hand")]
     else:

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.cards import Card
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.moves import PASS, Move
 from casino_desktop.engine.view import Step
 from casino_desktop.kit.look import Look
 from casino_desktop.table.felt.card_widget import CardWidget, Leg
+from casino_desktop.table.felt.fans import STRIP
 from casino_desktop.table.felt.glow import NO_GLOW
 from casino_desktop.table.felt.layout import Key, Layout, Pose
 from casino_desktop.table.frame import Frame
+from casino_desktop.table.piles import shown_piles
 
 # Milliseconds at the normal speed.
 GLIDE = 240
@@ -22,6 +25,7 @@ _LOOK_AT_CAPTURE = 750
 _LOOK_AT_BUILD = 300
 _OWN_LANDING = 130
 _COLLECT = 460
+_STEAL, _STEAL_GAP, _LOOK_AT_STEAL = 480, 110, 260
 _DEAL = 340
 _DEAL_GAP = 55
 
@@ -41,6 +45,8 @@ class CardLayer:
         self.look = look
         self._parent = parent
         self._adopt = adopt
+        self._sinking: set[CardWidget] = set()  # pile cards that leave by being covered
+        self._new_top: Key | None = None  # of the pile that the last move added to
 
     @property
     def remaining_ms(self) -> int:
@@ -62,7 +68,7 @@ class CardLayer:
         self._drop_leaving()
         while self.widgets:
             self.widgets.popitem()[1].leave()
-        self._deal(layout, _in_twos(list(layout.cards), frame), 0)
+        self._deal(layout, _as_dealt(list(layout.cards), frame), 0)
         self.restack(layout)
         return Timing(dealing=0)
 
@@ -74,6 +80,8 @@ class CardLayer:
             widget = self.widgets.pop(key)
             if pile := _pile_holding(key, frame, layout):
                 widget.leave(Leg(0, length, pile))
+                if pile.turned:
+                    self._sinking.add(widget)
             elif isinstance(key, Card) and key in before.view.table.cards:
                 widget.leave(Leg(0, length, widget.pose._replace(opacity=0)))
             else:
@@ -87,49 +95,97 @@ class CardLayer:
         return Timing()
 
     def move(self, before: Frame, old: Layout, frame: Frame, layout: Layout, step: Step) -> Timing:
-        """Animates a move: the card lands on what it uses, and then all of them move on."""
+        """Animates a move: the card lands on what it uses, any stolen cards join it, and all move on."""
         move, own = step.move, before.can_move
-        played = self._played(before, step, old)
-        landing = self._ms(_OWN_LANDING if own else _REACH_OUT)
-        pause = 0 if own or move.is_trail else _LOOK_AT_CAPTURE if move.is_capture else _LOOK_AT_BUILD
-        moving_on = landing + self._ms(pause + (90 if move.is_capture else 0))
-        settled = moving_on + self._ms(0 if move.is_trail else _COLLECT if move.is_capture else GLIDE)
-        down = landing_pose(played, move, old, layout.cards.get(move.card), own)
-        first_legs = {move.card: [Leg(0, landing, down)]}
+        first_legs, timing = ({}, Timing()) if move.is_call else self._gather(before, old, layout, step)
+        moving = Cards.of(before.waiting) if move.is_call else move.cards
+        taker = before.active_seat if move.is_call else step.seat
+        is_collected = move == PASS or (move.is_capture and not frame.waiting)
+        pause = 0 if own or not move.used else _LOOK_AT_CAPTURE if is_collected else _LOOK_AT_BUILD
+        moving_on = timing.settled + self._ms(pause + (90 if move.is_capture else 0))
+        length = self._ms(0 if move.is_trail else _COLLECT if is_collected else GLIDE)
+        settled = moving_on + length
+        leftovers = frame.view.table.cards if frame.view.is_over else NO_CARDS
+        clearing = settled + self._ms(_LOOK_AT_CAPTURE)
+        end = clearing + self._ms(_COLLECT) if leftovers else settled
+
+        def legs_to(card: Card, pose: Pose) -> list[Leg]:
+            last = (
+                Leg(clearing, self._ms(_COLLECT), pose) if card in leftovers else Leg(moving_on, length, pose)
+            )
+            return [*first_legs.get(card, []), last]
 
         for key in [key for key in self.widgets if key not in layout.cards]:
             widget = self.widgets.pop(key)
-            if not isinstance(key, Card) or key not in step.table.cards | move.cards:
+            if isinstance(key, Card) and key in moving | leftovers:
+                receiver = frame.view.takes_leftovers if key in leftovers else taker
+                faded = widget.rest._replace(opacity=0)
+                to = faded if receiver is None else layout.pile_pose(frame.pile_of(receiver))
+                widget.leave(*legs_to(key, to))
+            elif pile := _pile_holding(key, frame, layout):
+                self._sinking.add(widget)
+                widget.leave(Leg(0, self._ms(GLIDE), pile), Leg(end, 0, pile))
+            else:
                 widget.leave()
-                continue
-            taken = move.is_capture and key in move.cards
-            start = moving_on if taken else settled + self._ms(_LOOK_AT_CAPTURE)
-            receiver = step.seat if taken else frame.view.takes_leftovers
-            faded = widget.rest._replace(opacity=0)
-            to = faded if receiver is None else layout.pile_pose(frame.view.side(receiver))
-            widget.leave(*first_legs.get(key, []), Leg(start, self._ms(_COLLECT), to))
 
         dealt = []
+        self._new_top = next((card for card in layout.pile_cards if card in (leftovers or moving)), None)
         for key, pose in layout.cards.items():
             if key not in self.widgets:
-                if _was_dealt(key, before, frame, step):
+                if key not in layout.pile_cards and _was_dealt(key, before, frame, step):
                     dealt.append(key)
                 else:
                     self._add(key, pose)
-            elif isinstance(key, Card) and key in move.cards and move.is_build:
-                self.widgets[key].fly(*first_legs.get(key, []), Leg(moving_on, self._ms(GLIDE), pose))
-            elif key == move.card:
-                played.fly(Leg(0, max(landing, self._ms(GLIDE)), pose))
+            elif key == move.card and move.is_trail and move.card not in leftovers:
+                self.widgets[key].fly(Leg(0, max(timing.landing, self._ms(GLIDE)), pose))
+            elif isinstance(key, Card) and key in moving | leftovers:
+                self.widgets[key].fly(*legs_to(key, pose))
             elif self.widgets[key].rest != pose:
                 on_table = isinstance(key, Card) and key in step.table.cards
                 self.widgets[key].fly(Leg(moving_on if on_table else 0, self._ms(GLIDE), pose))
-        self._deal(layout, _in_twos(dealt, frame), settled)
+        self._deal(layout, _as_dealt(dealt, frame), settled)
         self.restack(layout)
-        if not move.is_build:
-            played.raise_()
-        if frame.view.is_over and frame.view.table.cards:
-            settled += self._ms(_LOOK_AT_CAPTURE + _COLLECT)
-        return Timing(landing, settled, settled if dealt else None)
+        if move.is_trail and move.card in self.widgets:
+            self.widgets[move.card].raise_()
+        return replace(timing, settled=end, dealing=end if dealt else None)
+
+    def _gather(
+        self, before: Frame, old: Layout, layout: Layout, step: Step
+    ) -> tuple[dict[Card, list[Leg]], Timing]:
+        """Plans how the played card comes down, and the stolen ones beside it. They are `settled` there."""
+        move, own = step.move, before.can_move
+        played = self._played(before, step, old)
+        landing = self._ms(_OWN_LANDING if own else _REACH_OUT)
+        trailed = None if move.card in layout.pile_cards else layout.cards.get(move.card)
+        down = landing_pose(played, move, old, trailed, own)
+        legs = {move.card: [Leg(0, landing, down)]}
+        stolen = [
+            (seat, card)
+            for seat, pile in enumerate(before.view.open_piles)
+            for card in reversed(pile)
+            if card in move.used
+        ]
+        for number, (seat, card) in enumerate(stolen):
+            if card not in self.widgets:
+                self._add(card, old.pile_pose(seat))
+            beside = down._replace(x=down.x + down.width * (0.9 + min(STRIP, 1 / len(stolen)) * number))
+            legs[card] = [Leg(landing + self._ms(_STEAL_GAP) * number, self._ms(_STEAL), beside)]
+        for card in legs:
+            self.widgets[card].raise_()
+        if not stolen:
+            return legs, Timing(landing, landing)
+        gathered = legs[stolen[-1][1]][0].end + self._ms(_LOOK_AT_STEAL if own else 0)
+        return legs, Timing(landing, gathered)
+
+    def uncover(self, frame: Frame, old: Layout, layout: Layout) -> None:
+        """Slides the piles' buried cards out, or back in, as a new layout of the same frame has them."""
+        for card in old.pile_cards.keys() - layout.pile_cards.keys():
+            self._sinking.add(widget := self.widgets.pop(card))
+            widget.leave(Leg(0, self._ms(GLIDE / 2), _pile_holding(card, frame, layout) or widget.pose))
+        for above, card in pairwise(layout.pile_cards):
+            if card not in self.widgets:
+                self._add(card, self.widgets[above].pose).stackUnder(self.widgets[above])
+        self.glide(layout, layout.pile_cards)
 
     def glide(self, layout: Layout, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -146,8 +202,14 @@ class CardLayer:
         self.raise_leaving()
 
     def raise_leaving(self) -> None:
-        for widget in self._leaving():
-            widget.raise_()
+        """Raises the cards on their way to a pile. If it is open, its new top card stays on top."""
+        leaving = self._leaving()
+        self._sinking.intersection_update(leaving)
+        for widget in leaving:
+            if widget not in self._sinking:
+                widget.raise_()
+        if self._new_top is not None and self._new_top in self.widgets:
+            self.widgets[self._new_top].raise_()
 
     def _played(self, before: Frame, step: Step, old: Layout) -> CardWidget:
         """Returns the played card's widget. From a hidden hand, the last back turns into it."""
@@ -179,6 +241,7 @@ class CardLayer:
         return [widget for widget in self._all() if widget not in staying and not widget.isHidden()]
 
     def _drop_leaving(self) -> None:
+        self._new_top = None
         for widget in self._leaving():
             widget.leave()
 
@@ -187,12 +250,13 @@ class CardLayer:
 
 
 def _pile_holding(key: Key, frame: Frame, layout: Layout) -> Pose | None:
-    piles = enumerate(frame.view.piles if isinstance(key, Card) else ())
-    return next((layout.pile_pose(side) for side, pile in piles if key in list(pile)), None)
+    piles = enumerate(shown_piles(frame.view) or frame.view.piles if isinstance(key, Card) else ())
+    return next((layout.pile_pose(number) for number, pile in piles if key in list(pile)), None)
 
 
-def _in_twos(keys: list[Key], frame: Frame) -> list[Key]:
-    """Sorts cards as a dealer deals them: two to each, and the table just before the dealer."""
+def _as_dealt(keys: list[Key], frame: Frame) -> list[Key]:
+    """Sorts cards as a dealer deals them: singly or two to each, and the table just before the dealer."""
+    at_a_time = 1 if frame.view.rules.family.deals_singly else 2
     seats, received = len(frame.seats), Counter[float]()
 
     def when(key: Key) -> tuple[int, float]:
@@ -200,7 +264,7 @@ def _in_twos(keys: list[Key], frame: Frame) -> list[Key]:
         seat = next(iter(holders), None) if isinstance(key, Card) else key[0]
         turn = seats - 1.5 if seat is None else (seat - frame.dealer - 1) % seats
         received[turn] += 1
-        return (received[turn] - 1) // 2, turn
+        return (received[turn] - 1) // at_a_time, turn
 
     return sorted(keys, key=when)
 
@@ -210,7 +274,7 @@ def _was_dealt(key: Key, before: Frame, frame: Frame, step: Step) -> bool:
         return False
     if isinstance(key, Card):
         return key not in before.view.hand
-    return key[1] >= before.view.hand_sizes[key[0]] - (key[0] == step.seat)
+    return key[1] >= before.view.hand_sizes[key[0]] - (key[0] == step.seat and not step.move.is_call)
 
 
 def landing_pose(played: CardWidget, move: Move, old: Layout, trailed: Pose | None, own: bool) -> Pose:

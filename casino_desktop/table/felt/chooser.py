@@ -35,7 +35,7 @@ class MoveButton(FeltButton):
         self.setAccessibleName(words.spoken(self.label))
         self.setAccessibleDescription(words.joined(map(words.card_name, move.used)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        groups = groups_of(view.rules.core, view.table, move)
+        groups = groups_of(view.rules.core, view.table, move, view.open_piles)
         self._groups = [[card for part in group for card in part] for group in groups] or [[move.card]]
         # Two builds can have one name, so each also says what it is made of.
         spelled = move.is_build and len(groups) <= _MOST_SUMS

@@ -7,7 +7,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import sum_of
+from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.refusals import Reason
+from casino_desktop.engine.view import Step
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.table.banter import Banter, Remark
@@ -88,11 +90,8 @@ class Commentary(QObject):
             scene.panels.hide_bubbles()
         elif before:
             step = view.steps[-1]
-            name = words.seat_names(frame.seats)[step.seat]
-            self.announce(words.move_sentence(step, name, view.rules, spoken=True))
-            if not before.can_move:
-                self._narration = words.move_sentence(step, name, view.rules)
-                self.after(timing.settled + _LINGER_MS * scene.look.settings.tempo, self._end_narration)
+            if step.move != PASS:
+                self._tell_of(step, frame, timing, narrates=not before.can_move)
             self.after(timing.landing, lambda: self._land(frame, own))
             if before.view.stock_size and not view.stock_size:
                 self.announce(self.tr("Last deal."))
@@ -103,6 +102,13 @@ class Commentary(QObject):
             self.after(timing.settled, lambda: self._speak(frame, remark))
         if timing.dealing is not None:
             self.after(timing.dealing, lambda: self.sounded.emit("deal"))
+
+    def _tell_of(self, step: Step, frame: Frame, timing: Timing, narrates: bool) -> None:
+        name, rules = words.seat_names(frame.seats)[step.seat], frame.view.rules
+        self.announce(words.move_sentence(step, name, rules, spoken=True))
+        if narrates and not frame.offers_call:  # there the prompt tells of the button
+            self._narration = words.move_sentence(step, name, rules)
+            self.after(timing.settled + _LINGER_MS * self._scene.look.settings.tempo, self._end_narration)
 
     def _withdraw_offer(self) -> None:
         scene = self._scene

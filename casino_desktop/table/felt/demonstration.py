@@ -35,7 +35,7 @@ class Demonstration(QObject):
 
         With `selects`, the table's cards are clicked first.
         """
-        if not self._scene.look.settings.tempo:
+        if move.is_call or not self._scene.look.settings.tempo:
             then()
             return
         self._steps, self._then = self._act_out(move, text, selects), then
@@ -52,14 +52,20 @@ class Demonstration(QObject):
     def _act_out(self, move: Move, text: str, selects: bool) -> Iterator[int]:
         """Yields how long to wait after each step."""
         scene, table, widget = self._scene, self._table, self._scene.cards.widgets[move.card]
+        assert table.frame is not None
+        view = table.frame.view
         widget.setFocus()
-        for card in move.used if selects else ():
-            table.toggle(card)
-            yield _PICK
+        # A steal is picked from the top down, as each card comes into sight.
+        stolen = [card for pile in view.open_piles for card in reversed(pile) if card in move.used]
+        for card in [*move.used & view.table.cards, *stolen] if selects else ():
+            if card not in table.selection:
+                table.toggle(card)
+                yield _PICK
         table.pick_up(move.card)
         scene.panels.prompt.say(text, "advice")
         yield _PICK
-        target = max(move.used, key=lambda card: len(scene.plan.unit_of(card)), default=None)  # a build first
+        on_table = move.used & view.table.cards
+        target = max(on_table, key=lambda card: len(scene.plan.unit_of(card)), default=None)  # a build first
         over = self._pose_over(target)
         widget.raise_()
         widget.fly(Leg(0, _CARRY * scene.look.settings.tempo, over))

@@ -21,7 +21,7 @@ from casino_desktop.table.frame import Frame
 from casino_desktop.table.pointing import NO_POINTING
 from casino_desktop.text import prompts, words
 
-_MOST_PREPARED = 6
+_MOST_PREPARED = 13  # cards of a hand. More would push the first ones out of the caches.
 
 
 class Feedback(QObject):
@@ -39,7 +39,9 @@ class Feedback(QObject):
 
     def refresh(self, frame: Frame) -> None:
         scene, marks = self._scene, self.pointing.marks(self._table.shown)
+        scene.uncover(frame, self._table.uncovered())
         card_highlights.show(scene.cards.widgets, frame, self._table.lights(), marks)
+        self.show_shiya()
         self._pose_hand(marks)
         self._show_ghost()
         if self._pointer.dragged is None:
@@ -105,10 +107,21 @@ class Feedback(QObject):
                     scene.cards.widgets[other].raise_()
                 self.raise_foreground()
 
+    def show_shiya(self) -> None:
+        scene, button, offered = self._scene, self._scene.panels.shiya, self._table.offers_call
+        if button.isHidden() == offered:
+            if holds_focus(button):
+                scene.focus_hand()
+            button.setVisible(offered)
+            button.raise_()
+            scene.fit_prompt()
+            if offered:
+                self._commentary.announce(button.accessibleDescription())
+
     def _show_ghost(self) -> None:
         """Ghosts the reply that is feared, unless its very card is in sight."""
         scene, frame, reply = self._scene, self._table.frame, self.pointing.reply
-        if frame and reply and reply.move.card not in scene.plan.cards:
+        if frame and reply and not reply.move.is_call and reply.move.card not in scene.plan.cards:
             name = words.seat_names(frame.seats)[reply.seat]
             self.ghost.show_for(reply, name, scene.plan, self._table.places, scene.look)
         else:
@@ -123,8 +136,8 @@ class Feedback(QObject):
         text = self._label_text(frame, moves)
         if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
             self._commentary.announce(words.spoken(text))
-        target = next(iter(moves[0].used)) if table.aim is None else table.aim
-        self.label.show_by(scene.plan.units[scene.plan.unit_of(target)], text, scene.look, scene.plan)
+        target = next(iter(moves[0].used & frame.view.table.cards)) if table.aim is None else table.aim
+        self.label.show_by(scene.plan.targets[scene.plan.unit_of(target)], text, scene.look, scene.plan)
 
     def _label_text(self, frame: Frame, moves: list[Move]) -> str:
         text = self._move_label(frame.view.rules, frame.view.table, moves[0])

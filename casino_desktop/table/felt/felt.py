@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import NO_CARDS
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, Move
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.backdrop import Backdrop
 from casino_desktop.kit.buttons import FeltButton
@@ -67,7 +67,8 @@ class Felt(Backdrop):
         scene.spot.installEventFilter(self._keyboard)
         scene.spot.clicked.connect(self._on_spot_pressed)
         scene.panels.offer.clicked.connect(self.offer_taken)
-        self.share_repeated_clicks([scene.panels.offer])
+        scene.panels.shiya.clicked.connect(table.call_shiya)
+        self.share_repeated_clicks([scene.panels.offer, scene.panels.shiya])
         scene.card_added.connect(self._adopt)
         self._gestures.nudged.connect(self.nudged)
         self._commentary.sounded.connect(self.sounded)
@@ -131,7 +132,10 @@ class Felt(Backdrop):
         self.let_go()
         self._table.show_move(move, binds)
         self.say(text, "advice" if text else "")
-        self._scene.cards.widgets[move.card].setFocus()
+        if move.is_call:
+            self._scene.focus_hand()
+        else:
+            self._scene.cards.widgets[move.card].setFocus()
 
     def point_at(self, pointing: Pointing) -> None:
         """Marks the cards that the coach speaks of, and ghosts the feared reply, until the next gesture."""
@@ -242,14 +246,17 @@ class Felt(Backdrop):
         scene.restyle(self.refresh_look())
         timing = scene.animate(before, frame, arrival, carried)
         card_highlights.describe(scene.cards.widgets, frame)
+        scene.panels.shiya.drain(frame.call_seconds if frame.offers_call else 0)
         scene.panels.place(scene.plan, self.look)
         scene.cards.raise_leaving()
         scene.hide_covered_bubbles()
         self.set_inlay(scene.plan.regions.table)
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
-        scene.panels.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
+        shows_mover = by_computer and frame.view.steps[-1].move != PASS
+        scene.panels.show_turn(frame, frame.view.steps[-1].seat if shows_mover else frame.active_seat)
         self._commentary.after(timing.settled, self._show_outcome)
         self._commentary.on_frame(before, frame, arrival, timing)
+        self._feedback.show_shiya()
         self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
         if carried is not None:
             self._table.pick_up(carried)

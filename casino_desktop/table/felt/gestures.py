@@ -27,7 +27,7 @@ class Gestures(QObject):
                 table.pick_up(card)
                 if table.selection:
                     self.drop(None)
-        elif card is not None and card in scene.table_cards:
+        elif card is not None and scene.is_target(card):
             if table.held is None:
                 table.toggle(card)
             else:

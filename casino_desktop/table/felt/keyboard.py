@@ -4,14 +4,16 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.kit.buttons import CONFIRM_KEYS
 from casino_desktop.kit.keys import latin_key
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.gestures import Gestures
 from casino_desktop.table.felt.pointer import Pointer
 from casino_desktop.table.felt.scene import Scene
+from casino_desktop.table.felt.shiya_button import CALL_KEY
 from casino_desktop.table.felt.signs import TrailSpot
+from casino_desktop.table.piles import stealable
 
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -56,6 +58,9 @@ class Keyboard(QObject):
                 table.cancel()
             if held is not None:
                 scene.cards.widgets[held].setFocus()
+        elif key == CALL_KEY and table.offers_call:
+            if not event.isAutoRepeat():
+                table.call_shiya()
         elif self._pointer.dragged is not None:
             return False
         elif key in _ARROWS and card is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
@@ -88,14 +93,14 @@ class Keyboard(QObject):
         if card in scene.table_cards:
             scene.set_places(self._table.places.stepped(plan.unit_of(card), across, down))
         elif card in scene.hand and (to := scene.hand.index(card) + across) in range(len(scene.hand)):
-            scene.reorder(card, plan.cards[scene.hand[to]].x + across)
+            scene.reorder(card, to)
             self._table.put_back()
 
     def _go(self, widget: QWidget | None) -> None:
         if widget:
             widget.setFocus()
             card = widget.card if isinstance(widget, CardWidget) else None
-            self._table.aim_at(card if card in self._scene.table_cards else None)
+            self._table.aim_at(card if self._scene.is_target(card) else None)
 
     def _first_target(self) -> QWidget | None:
         best, stops = self._table.best_target(), self._table_stops()
@@ -104,7 +109,13 @@ class Keyboard(QObject):
         return self._scene.spot if self._scene.spot in stops else next(iter(stops), None)
 
     def _stops(self) -> list[QWidget]:
-        return [*self._hand(), *self._table_stops()]
+        return [*self._hand(), *self._table_stops(), *self._pile_stops()]
+
+    def _pile_stops(self) -> list[QWidget]:
+        """Returns the cards in sight of the piles that can be stolen from, each pile from its top down."""
+        scene, frame = self._scene, self._table.frame
+        allowed = stealable(frame.view) if frame else NO_CARDS
+        return [scene.cards.widgets[card] for card in scene.plan.pile_cards if card in allowed]
 
     def _hand(self) -> list[QWidget]:
         return [self._scene.cards.widgets[card] for card in self._scene.hand]
@@ -121,7 +132,7 @@ class Keyboard(QObject):
     def _stop_for(self, watched: QWidget) -> QWidget:
         """Returns the focus stop of a widget, which for any card of a build is its top card."""
         card = watched.card if isinstance(watched, CardWidget) else None
-        if card is None or card not in self._scene.table_cards:
+        if card is None or not self._scene.is_target(card):
             return watched
         return self._top_card(self._scene.plan.unit_of(card))
 
@@ -143,18 +154,24 @@ class Keyboard(QObject):
 
     def _neighbour(self, watched: QWidget, across: int, down: int) -> QWidget | None:
         hand, table, here = self._hand(), self._table_stops(), self._stop_for(watched)
-        own = hand if here in hand else table
-        if here not in own:
+        piles = sorted(self._pile_stops(), key=lambda stop: (_middle(stop).x(), _middle(stop).y()))
+        own = next((stops for stops in (hand, table, piles) if here in stops), None)
+        if own is None:
             return next(iter(hand + table), None)
         if across:
             return own[(own.index(here) + across) % len(own)]
+        plan, widgets = self._scene.plan, self._scene.cards.widgets
+        hand_rows: list[list[QWidget]] = [[widgets[card] for card in row] for row in plan.hand_rows]
         rows = [
             [stop for stop in table if self._row(stop) == row] for row in sorted(set(map(self._row, table)))
         ]
-        if hand:
-            rows.insert(
-                0 if self._scene.plan.hand.bottom() < self._scene.plan.table.top() else len(rows), hand
-            )
+        # The piles are a row of their own, on the far side of the table.
+        rows = (
+            [*hand_rows, *rows, piles]
+            if plan.hand.bottom() < plan.table.top()
+            else [piles, *rows, *hand_rows]
+        )
+        rows = [row for row in rows if row]
         index = next(number for number, row in enumerate(rows) if here in row) + down
         if index not in range(len(rows)):
             return None

@@ -142,7 +142,7 @@ class Pointer(QObject):
             self.cancel()  # the release was lost to another window
             if self._table.held is not None:
                 card = self._card_at(watched, at)
-                self._table.aim_at(card if card in self._scene.table_cards else None)
+                self._table.aim_at(card if self._scene.is_target(card) else None)
         elif press and press.card is not None and press.card in self._scene.hand:
             if not press.dragging and (at - press.at).manhattanLength() >= QApplication.startDragDistance():
                 press.dragging = True
@@ -168,7 +168,7 @@ class Pointer(QObject):
 
     def _target_under(self, rect: QRectF) -> Card | None:
         area = self._scene.plan.card_width**2 * 1.4
-        overlaps = [(other & rect, cards) for cards, other in self._scene.plan.units.items()]
+        overlaps = [(other & rect, cards) for cards, other in self._scene.plan.targets.items()]
         share, cards = max(
             ((common.width() * common.height() / area, cards) for common, cards in overlaps),
             key=lambda found: found[0],
@@ -177,7 +177,8 @@ class Pointer(QObject):
         if cards is None or share < _NEAR_MISS:
             return None
         card = next(iter(cards))
-        return card if share >= _SQUARELY or self._table.reaches(card) else None
+        is_pile = card in self._scene.plan.pile_cards  # and nobody means to lay a card down there
+        return card if share >= _SQUARELY or is_pile or self._table.reaches(card) else None
 
     def _release(self, at: QPointF) -> None:
         press, scene = self._press, self._scene
@@ -202,7 +203,7 @@ class Pointer(QObject):
         if not scene.cloth.rect().contains(at.toPoint()):
             self._table.put_back()
         elif scene.plan.is_in_hand(middle):
-            scene.reorder(press.card, middle.x())
+            scene.reorder(press.card, scene.plan.index_in_hand(press.card, middle))
             self._table.put_back()
         elif self._table.held is None:
             self._table.put_back()

@@ -5,7 +5,8 @@ left           table     right |
                band            |
 undo   own     hand      pile  |    hint
 
-People who share the screen each play from their own seat, which then has room for large cards.
+People who share the screen each play from their own seat, which then has room for large cards. A seat's
+room is made for a whole deal, so that nothing moves as the hand empties.
 """
 
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.look import Look, Type
+from casino_desktop.table.felt import fans
+from casino_desktop.table.felt.fans import FanShape
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.places import PITCH
 
@@ -32,6 +35,11 @@ _SIDE_CARD = 0.7  # of a card's size, in a hand that is played from the side
 _SIDE_HAND, _ACROSS_HAND = 2.75, 3.3  # the least width of a hand that is played there, in its cards' widths
 _SIDE_SHARE = 0.21  # of the width, at most
 _COVER_HEIGHT = 78  # of the band, where it has to hold the cover between turns
+_SMALL_HAND = 4  # cards. So many lie side by side, and more overlap.
+_LARGE_HAND_STEP = 0.7  # from one card to the next where there is room, in card widths
+_LEAST_STRIP = 24  # pixels of a card to pick it by, or else the hand takes two rows
+_ONE_ROW_CARD, _TWO_ROW_CARD = 0.62, 0.82  # of a card's size: the least in one row, and the most in two
+_LARGE_SIDE_HAND = 120  # its height
 
 
 class SeatRoom(NamedTuple):
@@ -39,6 +47,8 @@ class SeatRoom(NamedTuple):
     hand: QRectF
     pile: QRectF
     card_width: float
+    rows: int = 1  # the most that the hand lies in
+    is_upright: bool = False  # the hand lies above the pile, and not beside it
 
 
 class Regions:
@@ -46,13 +56,19 @@ class Regions:
         """Divides up a cloth of any size. One that is too small is overrun, to the right and below."""
         self._unit = unit = look.unit
         seats = len(frame.seats)
-        played_from = {(seat - frame.near_seat) % seats for seat in frame.sharing} - {0}
+        rules = frame.view.rules
+        self._dealt = rules.hand_size(seats)
+        self.has_large_hands = self._dealt > _SMALL_HAND
+        self._has_open_piles = rules.family.open_piles
+        played_from = set(map(frame.place_of, frame.sharing)) - {0}
         is_played_across = seats / 2 in played_from
         self._caption = look.line_height(Type.SMALL)
         edge, gap, letter = _EDGE * unit, _GAP * unit, look.font(Type.SMALL).pixelSize()
         self._corner = QSizeF(max(52 * unit, 4.4 * letter), 42 * unit + self._caption)
         self._plate = QSizeF(max(88 * unit, 6.2 * letter), 64 * unit + self._caption)
-        self._pile = QSizeF(max(66 * unit, 4.8 * letter), 62 * unit + self._caption)
+        pile_height = (88 if self._has_open_piles else 62) * unit + self._caption
+        self._pile = QSizeF(max(66 * unit, 4.8 * letter), pile_height)
+        self._top_row = max(self._plate.height(), 0 if seats == 3 else pile_height)
         band_height = 1.9 * look.line_height() + gap
         if frame.sharing:
             two_lines = look.line_height(Type.HEADING) + look.line_height()
@@ -65,7 +81,7 @@ class Regions:
         narrowest = flanks + _NARROWEST_HAND * _SMALLEST_CARD * unit + gap
         least = QSizeF(
             min(narrowest + full_sidebar, narrowest / (1 - _SIDEBAR_SHARE)),
-            self._plate.height() + band_height + gap + heights * _SMALLEST_CARD * unit,
+            self._top_row + band_height + gap + heights * _SMALLEST_CARD * unit,
         )
         inside = QSizeF(size.width() - 2 * edge, size.height() - 2 * edge)
         self._whole = whole = QRectF(QPointF(edge, edge), inside.expandedTo(least))
@@ -76,7 +92,7 @@ class Regions:
         tall, far_hand = room.height() - band_height - gap, _HAND_HEIGHT * is_played_across
         card = min(
             _LARGEST_CARD * unit,
-            (tall - self._plate.height()) / heights,
+            (tall - self._top_row) / heights,
             tall / (heights + far_hand),
             (room.width() - flanks) / _NARROWEST_HAND,
         )
@@ -93,57 +109,102 @@ class Regions:
         inset = max(0, play.width() - wanted) / 2
         play.adjust(inset, 0, -inset, 0)
 
-        own = self._own_seat(play, room, card * near)
+        own = self._own_seat(play, room, card * near, frame.looks_on)
         self.hand = own.hand
         self.band = QRectF(
             play.x(), own.hand.top() - own.card_width * _ABOVE_HAND - band_height, play.width(), band_height
         )
-        top = room.top() + max(self._plate.height(), far_hand * card) + gap
+        top = room.top() + max(self._top_row, far_hand * card) + gap
         self.table = QRectF(play.x() + column, top, play.width() - 2 * column, self.band.top() - top)
-        self.stock = self._stock(seats, play)
+        self.stock = self._stock(seats, play) if rules.deals(seats) > 1 else None
+        self._side_top = self.table.top()
+        if seats == 3 and self.has_large_hands:  # nobody sits across
+            self._side_top = room.top() + self._corner.height()
         left = self._side_seat(play.left(), side_card if 1 in played_from else 0)
         right = self._side_seat(play.right() - self._side_width, side_card if seats - 1 in played_from else 0)
         across = self._across(play, room, card if is_played_across else 0)
         others = {2: [across], 3: [left, right], 4: [left, across, right]}
-        self.seats = [own, *others[seats]]  # in the order of play, which is clockwise
+        self.seats = [own, *others[seats]]  # clockwise
 
     def grown_band(self, height: float) -> QRectF:
         """Returns the band at a greater height, narrowed to keep between the seats at the sides."""
         return QRectF(self.table.x(), self.band.bottom() - height, self.table.width(), height)
 
-    def _own_seat(self, play: QRectF, room: QRectF, card: float) -> SeatRoom:
+    def _own_seat(self, play: QRectF, room: QRectF, card: float, is_nobodys: bool) -> SeatRoom:
         gap = 2 * _GAP * self._unit
         first = room.left() + self._corner.width() + self._plate.width() + gap
         last = room.right() - self._pile.width() - gap
-        width, height = min(4.5 * card, last - first), card * CARD_ASPECT
+        shape, width = FanShape(card, 1), 4.5 * card
+        if self.has_large_hands and not is_nobodys:
+            shape = fans.in_rows(self._dealt, 1, last - first, card)
+            if shape.card_width < min(card, max(_ONE_ROW_CARD * card, _LEAST_STRIP / fans.STRIP)):
+                in_two = fans.in_rows(self._dealt, 2, last - first, card * _TWO_ROW_CARD)
+                shape = max(shape, in_two, key=lambda shape: shape.card_width)
+            width = max(width, self._spread(shape.card_width))
+        width, height, card = min(width, last - first), shape.height, shape.card_width
         left = max(first, min(play.center().x() - width / 2, last - width))
         hand = QRectF(left, room.bottom() - height - card * _BELOW_HAND, width, height)
         grown = min(1.25, (left - gap - room.left() - self._corner.width()) / self._plate.width())
         plate = _beside(hand, (self._plate * grown).boundedTo(QSizeF(width, height)), -gap)
-        grown = min(1.3, (room.right() - hand.right() - gap) / self._pile.width())
-        return SeatRoom(plate, hand, _beside(hand, (self._pile * grown).boundedTo(hand.size()), gap), card)
+        largest = 1 if self._has_open_piles else 1.3  # or its top card would pass for one of the hand
+        grown = min(largest, (room.right() - hand.right() - gap) / self._pile.width())
+        return SeatRoom(plate, hand, _beside(hand, (self._pile * grown).boundedTo(hand.size()), gap), *shape)
+
+    def _spread(self, card: float) -> float:
+        """Returns how wide a whole deal lies in one row, where there is room."""
+        return card * (1 + (self._dealt - 1) * _LARGE_HAND_STEP)
 
     def _across(self, play: QRectF, room: QRectF, played: float) -> SeatRoom:
         """Places the seat at the top. `played` is the width wanted for cards played from there, or 0."""
-        first = max(room.left() + self._corner.width(), self.stock.right()) + self._plate.width()
-        last = room.right() - self._pile.width()
-        width = max(_SMALLEST_CARD * self._unit, min(4.5 * played or 164 * self._unit, last - first))
+        unit, after_stock = self._unit, self.stock.right() if self.stock else 0
+        first = max(room.left() + self._corner.width(), after_stock) + self._plate.width()
+        gap = 2 * _GAP * unit * self._has_open_piles
+        last = room.right() - self._pile.width() - gap
+        wanted = 4.5 * played or 164 * unit
+        if self.has_large_hands:
+            wanted = max(wanted, self._spread(played or 36 * unit))
+        width = max(_SMALLEST_CARD * unit, min(wanted, last - first))
         left = max(first, min(play.center().x() - width / 2, last - width))
-        card = min(played, width / _ACROSS_HAND) or min(50 * self._unit, width / 2.4)
+        card = min(played, width / _ACROSS_HAND) or min(50 * unit, width / 2.4)
         top = room.top() + played * LIFT
-        hand = QRectF(left, top, width, max(self._plate.height() - played * LIFT, played * CARD_ASPECT))
-        return SeatRoom(_beside(hand, self._plate, -0.01), hand, _beside(hand, self._pile, 0), card)
+        hand = QRectF(left, top, width, max(self._top_row - played * LIFT, played * CARD_ASPECT))
+        plate, pile = _beside(hand, self._plate, -0.01), _beside(hand, self._pile, gap)
+        return SeatRoom(plate, hand, pile, *self._fitted(hand, card))
 
     def _side_seat(self, x: float, played: float) -> SeatRoom:
         """Places a seat at the side. `played` is the width wanted for cards played from there, or 0."""
         width, fan = self._side_width, played * (_HAND_HEIGHT + LIFT) or 68 * self._unit
+        column = QRectF(x, self._side_top, width, self.table.bottom() - self._side_top)
+        if played and self.has_large_hands:
+            return self._large_played_side(column, played)
         heights = self._plate.height(), fan, self._pile.height()
-        scale = min(1 if played else 1.1, self.table.height() / sum(heights))
-        plate = QRectF(x, self.table.center().y() - sum(heights) * scale / 2, width, heights[0] * scale)
-        hand = QRectF(x, plate.bottom(), width, fan * scale)
+        scale = min(1 if played else 1.1, column.height() / sum(heights))
+        if self.has_large_hands:
+            taller = min(_LARGE_SIDE_HAND * self._unit, fan + column.height() / scale - sum(heights))
+            heights = heights[0], taller, heights[2]
+        plate = QRectF(x, column.center().y() - sum(heights) * scale / 2, width, heights[0] * scale)
+        hand = QRectF(x, plate.bottom(), width, heights[1] * scale)
         inset = (width - self._plate.width()) / 2
         pile = QRectF(x + inset, hand.bottom(), self._plate.width(), heights[2] * scale)
-        return SeatRoom(plate, hand, pile, played * scale or min(40 * self._unit * scale, width / 2.4))
+        card = played * scale or min(40 * self._unit * scale, width / 2.4)
+        return SeatRoom(plate, hand, pile, *self._fitted(hand, card), is_upright=True)
+
+    def _large_played_side(self, column: QRectF, played: float) -> SeatRoom:
+        """Puts the portrait and the pile side by side, which leaves the rest of the column to the hand."""
+        foot = max(self._plate.height(), self._pile.height())
+        across = self._plate.width() + self._pile.width()
+        scale = min(1, column.width() / across, column.height() * 0.4 / foot)
+        lift = min(played * LIFT, column.height() * 0.1)
+        room = QSizeF(column.width(), column.height() - foot * scale - lift)
+        shape = fans.fitted(self._dealt, room, played)
+        top = column.top() + lift + (room.height() - shape.height) / 2
+        hand = QRectF(column.x(), top, column.width(), shape.height)
+        pile = QRectF(QPointF(column.right() - self._pile.width() * scale, hand.bottom()), self._pile * scale)
+        plate = QRectF(column.x(), hand.bottom(), pile.left() - column.x(), foot * scale)
+        return SeatRoom(plate, hand, pile, *shape, is_upright=True)
+
+    def _fitted(self, hand: QRectF, card: float) -> FanShape:
+        return fans.fitted(self._dealt, hand.size(), card) if self.has_large_hands else FanShape(card, 1)
 
     def _stock(self, seats: int, play: QRectF) -> QRectF:
         """Places the stock beside the table where there is room, or else along the top."""

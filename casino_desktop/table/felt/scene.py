@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.art.deck import index_width
@@ -36,6 +36,7 @@ class Scene(QObject):
         self.table, self.look, self.cloth = table, look, cloth
         self.hand: list[Card] = []  # in the order that the player has put it
         self.table_cards: list[Card] = []
+        self._uncovered = NO_CARDS  # of the piles
         self.panels = TablePanels(look, cloth)
         self.spot = TrailSpot(self.tr("Lay it down here"), look, cloth)
         self.cards = CardLayer(cloth, look, self._adopt)
@@ -51,16 +52,22 @@ class Scene(QObject):
         self.spot.hide()
         self.panels.prompt.said.connect(self.fit_prompt)
 
+    def is_target(self, card: Card | None) -> bool:
+        """Whether a card lies where another can be put on it: on the table, or in sight in a pile."""
+        return card in self.table_cards or card in self.plan.pile_cards
+
     def restyle(self, look: Look) -> None:
         self.look = self.cards.look = look
 
     def lay_out(self, frame: Frame) -> None:
         table, view, size = self.table, frame.view, self.cloth.size().toSizeF()
         table.places = table.places.arranged(
-            view.table, view.rules, index_width(self.look.deck), self._dropped
+            view.table, view.rules, index_width(self.look.deck), self._dropped, frame.waiting
         )
         self._band = self._band_needed(Regions(frame, size, self.look))
-        self.plan = Layout(frame, table.places, table.hand_orders, size, self.look, self._band)
+        self.plan = Layout(
+            frame, table.places, table.hand_orders, size, self.look, self._band, self._uncovered
+        )
         if self.sheet:
             self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
 
@@ -85,11 +92,27 @@ class Scene(QObject):
         """Lays the same frame out again, and lets the table's cards glide to their places."""
         if self.table.frame:
             self.lay_out(self.table.frame)
-            self.cards.glide(self.plan, self.table_cards)
+            self.cards.glide(self.plan, (card for unit in self.plan.units for card in unit))
             if restack:
                 self.cards.restack(self.plan)
             self.panels.place(self.plan, self.look)
             self.rearranged.emit()
+
+    def uncover(self, frame: Frame, cards: Cards) -> None:
+        """Brings these cards of the piles into sight, and puts any others back."""
+        if cards == self._uncovered:
+            return
+        old, self._uncovered = self.plan, cards
+        self.lay_out(frame)
+        focus = self.cloth.window().focusWidget()
+        for card in old.pile_cards.keys() - self.plan.pile_cards.keys():
+            if self.cards.widgets[card] is focus:
+                top = next(pile[-1] for pile in frame.view.open_piles if card in pile)
+                self.cards.widgets[top].setFocus()
+        self.cards.uncover(frame, old, self.plan)
+        new = self.plan.pile_cards.keys() - old.pile_cards.keys()
+        card_highlights.describe({card: self.cards.widgets[card] for card in new}, frame)
+        self.hide_covered_bubbles()
 
     def occupied(self) -> list[QRectF]:
         """Returns the areas that a speech bubble must keep off."""
@@ -108,7 +131,7 @@ class Scene(QObject):
         orders[seat] = in_order(frame.hand, orders.get(seat, ()))
         self.hand = [card for card in orders[seat] if card in frame.hand]
         self.table_cards = [] if frame.view.is_over else list(frame.view.table)
-        old = self.plan if before else None
+        old, self._uncovered = self.plan if before else None, NO_CARDS
         self.lay_out(frame)
         self._dropped = None
         if arrival is Arrival.DEAL:
@@ -153,12 +176,13 @@ class Scene(QObject):
     def note_drop(self, card: Card, target: Card | None, at: QPointF | None) -> None:
         """Remembers where a card was let go, so that what it becomes lands there."""
         cell = next((cell for unit, cell in self.table.places.cells.items() if target in list(unit)), None)
-        if cell is None and not self.table.selection:
+        if cell is None and not self.table.selection and target not in self.plan.pile_cards:
             cell = self.plan.free_cell_near(self.plan.table.center() if at is None else at)
         self._dropped = (Cards.of([card]), cell) if cell else None
 
-    def reorder(self, card: Card, x: float) -> None:
-        self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
+    def reorder(self, card: Card, index: int) -> None:
+        self.hand.remove(card)
+        self.hand.insert(index, card)
         if frame := self.table.frame:
             order, held = self.table.hand_orders[frame.view.seat], iter(self.hand)
             order[:] = [next(held) if each in self.hand else each for each in order]
@@ -180,7 +204,12 @@ class Scene(QObject):
                 widget.update()
 
     def focus_hand(self) -> None:
-        (self.cards.widgets[self.hand[0]] if self.hand else self.cloth).setFocus()
+        """Focuses the hand's first card, or the Shiya button if there is all the time to press it."""
+        frame = self.table.frame
+        if frame and self.table.offers_call and not frame.call_seconds:
+            self.panels.shiya.setFocus()
+        else:
+            (self.cards.widgets[self.hand[0]] if self.hand else self.cloth).setFocus()
 
     def hand_has_focus(self) -> bool:
         return any(self.cards.widgets[card] is self.cloth.window().focusWidget() for card in self.hand)
@@ -197,11 +226,13 @@ class Scene(QObject):
         if not (prompt := self.panels.prompt).tone:
             return 0
         # It is written a little smaller before any card has to move.
-        beside = self.panels.room_for_offer(self.look)
-        squeezed = prompt.size_within((regions.band.width() - beside) * 1.15, self.look).height() * 0.87
+        usual, grown = (
+            self.panels.room_for_prompt(rect.width(), self.look) for rect in (regions.band, regions.table)
+        )
+        squeezed = prompt.size_within(usual * 1.15, self.look).height() * 0.87
         if squeezed <= regions.band.height():
             return 0
-        return min(tallest, prompt.size_within(regions.table.width() - beside, self.look).height())
+        return min(tallest, prompt.size_within(grown, self.look).height())
 
     def fit_prompt(self) -> None:
         if not self.table.frame:

@@ -1,12 +1,15 @@
-"""A player's portrait, a side's pile, and the stock."""
+"""A player's portrait, a pile, and the stock."""
 
 import html
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
+from casino_desktop.engine.cards import Card
 from casino_desktop.host.snapshot import Presence
+from casino_desktop.kit.art.deck import CORNER_RADIUS
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.card_pictures import paint_card
@@ -28,7 +31,7 @@ from casino_desktop.kit.look import (
 from casino_desktop.kit.panel import Panel
 from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.players.characters import characters_at
-from casino_desktop.table.felt.layout import stack_in
+from casino_desktop.table.felt.layout import stack_in, top_card_in
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
 
@@ -123,22 +126,33 @@ class SeatPlate(Panel):
 class Pile(Panel):
     _cards = 0
     _sweeps = 0
+    _is_open = False
+
+    def show_open(self, owner: str, pile: Sequence[Card]) -> None:
+        """Shows a pile that lies face up. Its top card is a widget of its own, which lies on this one."""
+        self._cards, self._sweeps, self._is_open = len(pile), 0, True
+        facts = [self.tr("Pile taken by {name}: %n card(s)", None, len(pile)).format(name=owner)]
+        facts += [self.tr("{card} on top").format(card=words.card_name(card)) for card in pile[-1:]]
+        self.refresh(", ".join(facts))
 
     def show_side(self, owner: str, cards: int, sweeps: int) -> None:
-        self._cards, self._sweeps = cards, sweeps
+        self._cards, self._sweeps, self._is_open = cards, sweeps, False
         spoken = self.tr("Pile taken by {name}: %n card(s)", None, cards).format(name=owner)
         self.refresh(spoken + (", " + self.tr("%n sweep(s)", None, sweeps) if sweeps else ""))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         line = self.look.line_height(Type.SMALL)
-        card = stack_in(rect, line).rect
+        card = (top_card_in if self._is_open else stack_in)(rect, line).rect
         width = card.width()
         if self._sweeps:
             # As at a real table, a sweep is marked by a card that lies crosswise in the pile.
             crosswise = QRectF(0, 0, card.height() * 1.08, card.width() * 0.9)
             crosswise.moveCenter(card.center())
             draw_rounded(painter, crosswise, width * 0.07, CREAM, QPen(GOLD, width * 0.04))
-        _paint_stack(painter, card, self._cards, self.look)
+        if self._is_open:
+            _paint_edges(painter, card, self._cards, self.look)
+        else:
+            _paint_stack(painter, card, self._cards, self.look)
         caption = rect.adjusted(0, rect.height() - line, 0, 0)
         draw_text(painter, caption, self.tr("%n taken", None, self._cards), self.look.font(Type.SMALL), MUTED)
         if self._sweeps:
@@ -167,6 +181,15 @@ def _paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> Non
     for layer in reversed(range(min(4, -(-count // 8)))):
         offset = layer * card.width() * 0.03
         paint_card(painter, card.translated(offset, offset), None, look)
+
+
+def _paint_edges(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
+    """Paints the edges of the cards under an open pile's top, over the outline that a steal may lay bare."""
+    _paint_stack(painter, card.adjusted(1, 1, -1, -1), 0, look)
+    for layer in range(min(3, -(-(count - 1) // 6)), 0, -1):
+        offset = layer * card.width() * 0.025
+        edge = QPen(QColor(0, 0, 0, 110), 1)
+        draw_rounded(painter, card.translated(offset, offset), card.width() * CORNER_RADIUS, CREAM, edge)
 
 
 def _paint_pill(painter: QPainter, rect: QRectF, colour: QColor) -> None:

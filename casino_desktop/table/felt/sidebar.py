@@ -5,6 +5,8 @@ from itertools import takewhile
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.view import Step
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.card_fan import CardFan
@@ -64,8 +66,9 @@ class LastMove(PanelSheet):
 
     def show_frame(self, frame: Frame) -> None:
         view, names = frame.view, words.seat_names(frame.seats)
-        others = list(takewhile(lambda step: step.seat != view.seat, reversed(view.steps)))
-        self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or view.steps[-1:])
+        steps = [step for step in view.steps if step.move != PASS]
+        others = list(takewhile(lambda step: step.seat != view.seat, reversed(steps)))
+        self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or steps[-1:])
         sentences = " ".join(
             words.move_sentence(step, names[step.seat], view.rules, spoken=True) for step in self.steps
         )
@@ -79,7 +82,7 @@ class LastMove(PanelSheet):
                 Portrait(faces[step.seat], look.px(22)),
                 Text(self._action(step), look, Type.SMALL, MUTED, wrap=False),
             )
-            groups = [group for group in (list(step.move.used), [step.move.card]) if group]
+            groups = _pictured(step)
             if len(self.steps) == 1:
                 layout.addLayout(row(face, action, None, gap=gap))
                 layout.addWidget(CardFan(groups, look, 56))
@@ -88,10 +91,20 @@ class LastMove(PanelSheet):
         return layout
 
     def _action(self, step: Step) -> str:
+        if step.move.is_call:
+            return self.tr("shiya")
         if words.makes_multiple(step.move):
             return self.tr("built {values}").format(values=words.value_plural(step.move.value))
         if step.move.is_build:
             return self.tr("built {value}").format(value=step.move.value)
         if step.move.is_trail:
             return self.tr("laid down")
-        return self.tr("swept") if step.swept else self.tr("took")
+        return self.tr("swept") if step.swept else self.tr("stole") if step.stolen else self.tr("took")
+
+
+def _pictured(step: Step) -> list[list[Card]]:
+    """Returns a move's cards in groups: from the table, from the piles and from the hand."""
+    if step.call:
+        return [list(step.call.cards)]
+    groups = list(step.move.used - step.stolen), list(step.stolen), [step.move.card]
+    return [group for group in groups if group]

@@ -124,7 +124,7 @@ class DropLabel(Sign):
         above = QRectF(QPointF(x, target.top() - size.height() - 14 * look.unit), size)
         below = QRectF(QPointF(x, target.bottom() + overhang + 12 * look.unit), size)
         in_band = QRectF(QPointF(x, band.center().y() - size.height() / 2), size)
-        taken = [rect.adjusted(0, -4, 0, overhang) for rect in plan.units.values()]
+        taken = [rect.adjusted(0, -4, 0, overhang) for rect in plan.targets.values()]
         self.place(first_free((above, below), plan.table, taken) or in_band, look)
         self.write(text)
         if self.isHidden():
