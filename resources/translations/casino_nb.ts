@@ -738,10 +738,6 @@
         <translation>Siste utdeling!</translation>
     </message>
     <message>
-        <source>Sweep!</source>
-        <translation>Tabbe!</translation>
-    </message>
-    <message>
         <source>Put {card} on a card to take it or build on it, or on the cloth to lay it down.</source>
         <translation>Legg {card} på et kort for å ta inn eller bygge, eller på duken for å legge ut.</translation>
     </message>

@@ -255,8 +255,7 @@ def _pile_holding(key: Key, frame: Frame, layout: Layout) -> Pose | None:
 
 
 def _as_dealt(keys: list[Key], frame: Frame) -> list[Key]:
-    """Sorts cards as a dealer deals them: singly or two to each, and the table just before the dealer."""
-    at_a_time = 1 if frame.view.rules.family.deals_singly else 2
+    """Sorts cards as a dealer deals them: a parcel to each, and the table just before the dealer."""
     seats, received = len(frame.seats), Counter[float]()
 
     def when(key: Key) -> tuple[int, float]:
@@ -264,7 +263,7 @@ def _as_dealt(keys: list[Key], frame: Frame) -> list[Key]:
         seat = next(iter(holders), None) if isinstance(key, Card) else key[0]
         turn = seats - 1.5 if seat is None else (seat - frame.dealer - 1) % seats
         received[turn] += 1
-        return (received[turn] - 1) // at_a_time, turn
+        return (received[turn] - 1) // frame.view.rules.family.parcel, turn
 
     return sorted(keys, key=when)
 

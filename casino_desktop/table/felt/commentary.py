@@ -13,6 +13,7 @@ from casino_desktop.engine.view import Step
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.table.banter import Banter, Remark
+from casino_desktop.table.cues import cheer_for, sound_for
 from casino_desktop.table.felt import calls
 from casino_desktop.table.felt.card_layer import Timing
 from casino_desktop.table.felt.scene import Scene, holds_focus
@@ -106,7 +107,7 @@ class Commentary(QObject):
     def _tell_of(self, step: Step, frame: Frame, timing: Timing, narrates: bool) -> None:
         name, rules = words.seat_names(frame.seats)[step.seat], frame.view.rules
         self.announce(words.move_sentence(step, name, rules, spoken=True))
-        if narrates and not frame.offers_call:  # there the prompt tells of the button
+        if narrates:
             self._narration = words.move_sentence(step, name, rules)
             self.after(timing.settled + _LINGER_MS * self._scene.look.settings.tempo, self._end_narration)
 
@@ -124,14 +125,14 @@ class Commentary(QObject):
 
     def _land(self, frame: Frame, remark: Remark | None) -> None:
         step = frame.view.steps[-1]
-        cheer = step.swept and not frame.view.rules.core.fewest
-        self.sounded.emit("sweep" if cheer else "capture" if step.move.is_capture else "place")
+        if sound := sound_for(frame.view.rules, step):
+            self.sounded.emit(sound)
         if remark:
             self._speak(frame, remark)
         elif call := calls.call_for(frame, step, self._scene.look.settings.hushed):
             self._scene.speak(step.seat, call)
-        if cheer:
-            self.celebrate(self.tr("Sweep!"))
+        if cheer := cheer_for(frame.view.rules, step):
+            self.celebrate(cheer)
 
     def _speak(self, frame: Frame, remark: Remark) -> None:
         self._scene.speak(remark.seat, remark.text)

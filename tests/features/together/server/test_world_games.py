@@ -2,11 +2,10 @@
 
 import random
 from copy import deepcopy
-from dataclasses import replace
 
 import pytest
 
-from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine import Game, Position
 from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Play, Ready
