@@ -11,11 +11,15 @@ from casino_desktop.engine.rules import Rules
 
 # The options that bear on what is legal. What changes a game least comes first, among the values too.
 OF_PLAY = {
-    "owner-trail": ("on", "off"),
+    "owner-trail": ("second-deal", "late", "on", "off"),
     "raise-own": ("on", "off"),
     "build-limit": ("none", "one"),
-    "trail": ("must-capture", "free", "last-resort"),
-    "equal-cards": ("free", "must"),
+    "trail": ("must-capture", "no-match", "free", "last-resort"),
+    "equal-cards": ("free", "pictures", "must"),
+    "take": ("free", "all"),
+    "steal-sums": ("any", "own"),
+    "take-partner": ("on", "off"),
+    "proven-builds": ("on", "off"),
     "picture-take": ("one-or-three", "any", "one"),
     "partner-builds": ("on", "off"),
     "build-sums": ("on", "all", "off"),
@@ -36,7 +40,7 @@ class RuleChange(NamedTuple):
 
 
 def with_changes(rules: Rules, changes: Iterable[RuleChange]) -> Rules:
-    """Applies the changes in order, skipping any that clashes with the rules as they are by then."""
+    """Applies the changes in order, skipping any that clashes with the rules by then or their family."""
     for option, value in changes:
         with suppress(RulesClash):
             rules = rules.changed({option: value})

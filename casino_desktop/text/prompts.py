@@ -1,6 +1,9 @@
 """What a table asks and tells during play. The window and the phones say the same."""
 
+from collections.abc import Sequence
+
 from casino_desktop.engine.cards import Card
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Build
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
@@ -44,10 +47,11 @@ def one_of_several(label: str) -> str:
     return translate("Prompts", "{move}, or…").format(move=label)
 
 
-def light_facts(takeable: bool, build_values: tuple[int, ...]) -> list[str]:
-    """Says what a table card's highlight means, for someone who cannot see it."""
+def light_facts(takeable: bool, build_values: tuple[int, ...], in_pile: bool = False) -> list[str]:
+    """Says what a card's highlight means, for someone who cannot see it."""
     buildable = translate("Prompts", "can build {value}")
-    facts = [translate("Prompts", "can be taken")] if takeable else []
+    taken = translate("Prompts", "can be stolen") if in_pile else translate("Prompts", "can be taken")
+    facts = [taken] if takeable else []
     return facts + [buildable.format(value=value) for value in build_values]
 
 
@@ -60,15 +64,39 @@ def build_tag(build: Build) -> str:
     return (translate("Prompts", "{value}s") if build.is_multiple else "{value}").format(value=build.value)
 
 
-def build_description(build: Build, owner: str) -> str:
-    cards = words.joined(map(words.card_name, build.cards))
+def build_description(build: Build, owner: str, rules: Rules | None = None) -> str:
+    cards = words.joined(words.card_name(card, rules) for card in build.order or build.cards)
     text = translate("Prompts", "{build}, owned by {name}: {cards}")
     return text.format(build=words.build_name(build), name=owner, cards=cards)
+
+
+def pile_description(pile: Sequence[Card], owner: str, rules: Rules) -> str:
+    """Describes a face-up pile, given from bottom to top, for someone who cannot see it."""
+    whose = (
+        translate("Prompts", "Your pile") if words.is_you(owner) else translate("Prompts", "Pile of {name}")
+    )
+    facts = [whose.format(name=owner), translate("Words", "%n card(s)", None, len(pile))]
+    if pile:
+        facts.append(translate("Prompts", "top card {card}").format(card=words.card_name(pile[-1], rules)))
+    return ", ".join(facts)
+
+
+def call_prompt(view: View) -> str:
+    """Tells the partner of a seat that has just captured what a call would do. Empty at other times."""
+    text = translate("Prompts", "Call shiya to keep these cards as your build of {value}.")
+    return text.format(value=words.called_value(view.call)) if view.call else ""
+
+
+def waiting_for_call() -> str:
+    """What every seat reads after a capture, whether or not the partner is able to call."""
+    return translate("Prompts", "Shiya?")
 
 
 def stock_text(view: View) -> str:
     if view.is_over:
         return translate("Prompts", "Round over")
+    if view.rules.deals(len(view.hand_sizes)) == 1:
+        return ""
     if not view.stock_size:
         return translate("Prompts", "Last deal")
     if view.rules.core.draw:

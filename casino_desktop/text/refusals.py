@@ -67,6 +67,55 @@ def refusal_sentence(reason: Reason) -> str:
         Code.SECOND_BUILD: translate(
             "Refusals", "These rules allow one build at a time, and you already own a build of {value}."
         ),
+        Code.CALL_AWAITED: translate("Refusals", "Wait a moment: there is still time to call shiya."),
+        Code.NO_CALL: translate(
+            "Refusals", "You can call shiya only just after your partner has taken cards."
+        ),
+        Code.SHIYA_NO_CARD: translate(
+            "Refusals", "To call shiya you need a card worth {value} in your hand."
+        ),
+        Code.SHIYA_BUILDS: translate("Refusals", "You cannot call shiya while you own two builds."),
+        Code.SHIYA_BUILD_LEFT: translate(
+            "Refusals", "You cannot call shiya: there is a build of {value} on the table already."
+        ),
+        Code.CLOSED_PILE: translate("Refusals", "You can steal only from an opponent’s pile."),
+        Code.STEAL_SKIPS: translate(
+            "Refusals", "You steal from the top of a pile, so {listed} must go first."
+        ),
+        Code.STEAL_NEEDS_BASE: translate(
+            "Refusals", "To steal {listed}, you must first make the same number with cards on the table."
+        ),
+        Code.STEAL_ORDER: translate(
+            "Refusals", "Cards leave a pile one at a time, so a sum can use only the card that is on top."
+        ),
+        Code.STEAL_SUM: translate(
+            "Refusals",
+            "Here you can steal only a card worth {value}. "
+            "You may steal for a sum when you build, or take your own build.",
+        ),
+        Code.OPPONENT_BUILD: translate(
+            "Refusals",
+            "An opponent has a build of {value}. You may take it, but you cannot build {value} too.",
+        ),
+        Code.JOINS_BUILD: translate(
+            "Refusals", "There can be only one build of {value}, so add your cards to the one on the table."
+        ),
+        Code.RAISES_PARTNER: translate("Refusals", "You may not raise your partner’s build."),
+        Code.TAKES_PARTNER: translate(
+            "Refusals", "The build of {value} is your partner’s, and these rules do not let you take it."
+        ),
+        Code.TWO_BUILDS: translate("Refusals", "You own two builds, so you must take one of them now."),
+        Code.OWNER_TRAILS_EARLY: translate(
+            "Refusals",
+            "You own a build, so you must take or build. In the second deal you may lay a card down.",
+        ),
+        Code.TRAILS_BESIDE_MATCH: translate(
+            "Refusals",
+            "{card} matches a card or a build on the table, so these rules do not let you lay it down.",
+        ),
+        Code.LEAVES_GROUP: translate(
+            "Refusals", "In these rules {card} must take everything on the table that makes {value}."
+        ),
     }[reason.why]
     card = "" if reason.card is None else card_sign(reason.card)
     cards, listed = card_signs(reason.cards), joined(map(card_sign, reason.cards))

@@ -15,18 +15,40 @@ def rule_sentence(change: RuleChange) -> str:
     return {
         "owner-trail:on": translate("RuleChanges", "A build’s owner may lay a card down."),
         "owner-trail:off": translate("RuleChanges", "A build’s owner must take or build."),
+        "owner-trail:late": translate(
+            "RuleChanges", "A build’s owner may lay a card down once all cards are dealt."
+        ),
+        "owner-trail:second-deal": translate(
+            "RuleChanges", "A build’s owner may lay a card down only in the second deal of a game for two."
+        ),
         "raise-own:on": translate("RuleChanges", "You may raise your own build."),
         "raise-own:off": translate("RuleChanges", "You may not raise your own build."),
         "build-limit:none": translate("RuleChanges", "You may have several builds at once."),
         "build-limit:one": translate("RuleChanges", "You may have only one build at a time."),
         "trail:free": translate("RuleChanges", "You may lay down a card that could take."),
         "trail:must-capture": translate("RuleChanges", "You may lay down any card that cannot take."),
+        "trail:no-match": translate(
+            "RuleChanges", "You may lay down any card that has no match on the table."
+        ),
         "trail:last-resort": translate("RuleChanges", "You may lay a card down only as a last resort."),
         "equal-cards:free": translate("RuleChanges", "You may leave a matching card on the table."),
+        "equal-cards:pictures": translate("RuleChanges", "Only a picture card has to take its match."),
         "equal-cards:must": translate("RuleChanges", "You have to take a matching card."),
         "picture-take:one": translate("RuleChanges", "A picture card takes just one like itself."),
         "picture-take:one-or-three": translate("RuleChanges", "A picture card may take three like itself."),
         "picture-take:any": translate("RuleChanges", "A picture card may take several like itself."),
+        "take:free": translate("RuleChanges", "You may leave cards that you could take."),
+        "take:all": translate("RuleChanges", "A card that takes must take all that it can from the table."),
+        "steal-sums:any": translate("RuleChanges", "A stolen card may always be part of a sum."),
+        "steal-sums:own": translate(
+            "RuleChanges", "You may steal for a sum only when you build, or take your own build."
+        ),
+        "take-partner:on": translate("RuleChanges", "You may take your partner’s build."),
+        "take-partner:off": translate("RuleChanges", "You may not take your partner’s build."),
+        "proven-builds:on": translate(
+            "RuleChanges", "You may build a number that your partner is known to hold."
+        ),
+        "proven-builds:off": translate("RuleChanges", "You may start a build only for yourself."),
         "partner-builds:on": translate("RuleChanges", "You may build for your partner."),
         "partner-builds:off": translate("RuleChanges", "You build only for yourself."),
         "build-sums:off": translate("RuleChanges", "A build never counts in a sum."),

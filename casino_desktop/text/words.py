@@ -8,13 +8,17 @@ from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.explain import high_value_taken
 from casino_desktop.engine.grouping import Group, groups_of, is_clearing
-from casino_desktop.engine.moves import Move
-from casino_desktop.engine.rules import Length, Rules
+from casino_desktop.engine.moves import SHIYA, Move
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.engine.table import Build, Table
+from casino_desktop.engine.table import Build, Call, Table
 from casino_desktop.engine.view import Step
+from casino_desktop.engine.ways import table_value
 from casino_desktop.players.characters import ANIMALS, characters_at, usual_character
 from casino_desktop.text.catalogue import translate
+
+# The items of the score that are one card and have a name. A chosen point card's name is its own text.
+NAMED_CARDS = {"big-casino": "TD", "little-casino": "2S", "spade-jack": "JS"}
 
 _CARD_SIGN = re.compile(rf"(?<!\w)(10|[2-9AJQK])([{SUIT_SYMBOLS}])")
 _BETWEEN_SIGNS = re.compile(rf"(?<=[{SUIT_SYMBOLS}]) (?={_CARD_SIGN.pattern})")
@@ -52,25 +56,54 @@ def rank_name(rank: int) -> str:
     }.get(rank, str(rank + 1))
 
 
-def card_name(card: Card) -> str:
-    """The name that is read aloud."""
+def has_xeri(rules: Rules) -> bool:
+    """Whether the game has Diloti's words: a sweep is a xeri, and no card is called a casino."""
+    return rules.preset == "diloti"
+
+
+def sweep_name(rules: Rules) -> str:
+    return translate("Words", "xeri") if has_xeri(rules) else translate("Words", "sweep")
+
+
+def sweep_call(rules: Rules) -> str:
+    return f"{sweep_name(rules).capitalize()}!"
+
+
+def nickname(card: Card, rules: Rules) -> str:
+    """What a game calls the ten of diamonds or the two of spades. Empty for a card with no such name."""
+    if rules.family.name == "african":
+        names = {BIG_CASINO: translate("Words", "mummy"), LITTLE_CASINO: translate("Words", "spy two")}
+    else:
+        names = {
+            BIG_CASINO: translate("Words", "big casino"),
+            LITTLE_CASINO: translate("Words", "little casino"),
+        }
+    name = names.get(1 << card, "")
+    return "" if name and has_xeri(rules) else name
+
+
+def card_in_sentence(card: Card, rules: Rules) -> str:
+    """A card as a sentence speaks of it: "big casino", "the mummy", or else its sign."""
+    if rules.family.name == "african" and 1 << card == BIG_CASINO:
+        return translate("Words", "the mummy")
+    return nickname(card, rules) or card_sign(card)
+
+
+def card_name(card: Card, rules: Rules | None = None) -> str:
+    """The name that is read aloud. With `rules`, it ends with what that game calls the card."""
     name = (
         translate("Words", "{rank} of clubs"),
         translate("Words", "{rank} of diamonds"),
         translate("Words", "{rank} of hearts"),
         translate("Words", "{rank} of spades"),
     )[card.suit].format(rank=rank_name(card.rank))
-    if 1 << card == BIG_CASINO:
-        return translate("Words", "{card} (big casino)").format(card=name)
-    if 1 << card == LITTLE_CASINO:
-        return translate("Words", "{card} (little casino)").format(card=name)
-    return name
+    return f"{name} ({called})" if rules and (called := nickname(card, rules)) else name
 
 
-def spoken(text: str) -> str:
+def spoken(text: str, rules: Rules | None = None) -> str:
     """Rewrites a sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
     listed = _BETWEEN_SIGNS.sub(", ", text.replace(_ISOLATE, "").replace(_END_ISOLATE, ""))
-    return _CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0])), listed)
+    return _CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0]), rules), listed)
 
 
 def character_name(animal: str) -> str:
@@ -153,7 +186,7 @@ def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
 
 def goal(rules: Rules, round_index: int = 0) -> str:
     """What a game is played to, in a few words. After a tie, a game of one round has more."""
-    if rules.length is Length.ROUND:
+    if not rules.target:
         return translate("Words", "Tie-break") if round_index else translate("Words", "One round")
     if rules.core.fewest:
         return translate("Words", "Avoid {target}").format(target=rules.target)
@@ -171,19 +204,24 @@ def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     return f"{title}: {', '.join(pairs)}."
 
 
-def item_name(item: str) -> str:
-    """The title of a line of the score."""
-    return {
+def item_name(item: str, rules: Rules | None = None) -> str:
+    """The title of a line of the score, in the words of a game, or of Classic if none is given."""
+    rules = rules or Rules()
+    titles = {
         "most-cards": translate("Words", "Most cards"),
         "most-spades": translate("Words", "Most spades"),
-        "big-casino": translate("Words", "Big casino"),
-        "little-casino": translate("Words", "Little casino"),
+        "five-spades": translate("Words", "Five spades"),
         "ace": translate("Words", "Aces"),
         "each-spade": translate("Words", "Each spade"),
-        "spade-jack": translate("Words", "Jack of spades"),
         "last-capture": translate("Words", "Last capture"),
-        "sweeps": translate("Words", "Sweeps"),
-    }[item]
+        "sweeps": translate("Words", "Xeri") if has_xeri(rules) else translate("Words", "Sweeps"),
+        #: The line of the score that gives everything to one side, since the other took no card that scores
+        "blank": translate("Words", "No point card"),
+    }
+    if item in titles:
+        return titles[item]
+    card = Card.parse(NAMED_CARDS.get(item, item))
+    return (nickname(card, rules) or card_name(card)).capitalize()
 
 
 def value_plural(value: int) -> str:
@@ -226,16 +264,28 @@ def group_sum(table: Table, group: Group) -> str:
 
 
 def move_label(rules: Rules, table: Table, move: Move) -> str:
-    """A move as an offer: "Take 4+5, 2+7 and 9"."""
+    """A move as an offer: "Take 4+5, 2+7 and 9". Cards that are not on the table are stolen."""
+    if move.is_call:
+        return translate("Words", "Shiya!") if move == SHIYA else translate("Words", "Pass")
     if move.is_trail:
         return translate("Words", "Lay down {card}").format(card=card_sign(move.card))
     if is_clearing(rules.core, table, move):
         return translate("Words", "Clear the table")
-    groups = groups_of(rules.core, table, move)
-    if move.is_build:
-        return _build_label(table, move, groups)
+    stolen = move.used - table.cards
+    groups = [
+        group for group in groups_of(rules.core, table, move) if not all(part <= stolen for part in group)
+    ]
+    label = (_build_label if move.is_build else _capture_label)(table, move, groups)
+    if not stolen:
+        return label
+    text = translate("Words", "{move}, and steal {cards}")
+    return text.format(move=label, cards=joined(map(card_sign, stolen)))
+
+
+def _capture_label(table: Table, move: Move, groups: list[Group]) -> str:
+    taken = move.used & table.cards
     if len(groups) > 5:
-        return translate("Words", "Take %n card(s)", None, len(move.used))
+        return translate("Words", "Take %n card(s)", None, len(taken))
     builds: dict[Group, int] = {(build.cards,): build.value for build in table.builds}
     values = [builds[group] for group in groups if group in builds]
     one, many = translate("Words", "the build of {value}"), translate("Words", "the builds of {value}")
@@ -248,9 +298,7 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
         for group in groups
     }
     sets = joined(names.values())
-    return translate("Words", "Take {sets}").format(
-        sets=card_signs(move.used) if len(move.used) == 1 else sets
-    )
+    return translate("Words", "Take {sets}").format(sets=card_signs(taken) if len(taken) == 1 else sets)
 
 
 def _build_label(table: Table, move: Move, groups: list[Group]) -> str:
@@ -268,7 +316,7 @@ def _build_label(table: Table, move: Move, groups: list[Group]) -> str:
             3: translate("Words", "Build three {values}"),
         }.get(len(groups), translate("Words", "Build {number} {values}"))
         return text.format(number=len(groups), values=value_plural(move.value))
-    if move.used - table.loose:
+    if any(build.cards <= move.used for build in table.builds):
         return translate("Words", "Raise to {value}").format(value=move.value)
     if alike:
         return translate("Words", "Start a new build of {value}").format(value=move.value)
@@ -279,32 +327,82 @@ def makes_multiple(move: Move) -> bool:
     return move.is_build and Build(move.cards, move.value, 0).is_multiple
 
 
-def move_sentence(step: Step, name: str, rules: Rules, spoken: bool = False, most_cards: int = 52) -> str:
-    """Tells of a move that has been made. `spoken` names the cards in full, for a screen reader.
+def move_sentence(
+    step: Step, names: Sequence[str], rules: Rules, spoken: bool = False, most_cards: int = 52
+) -> str:
+    """Tells of a move that has been made. `names` are the seats', and `spoken` names the cards in full.
 
-    More table cards than `most_cards` are only counted.
+    More cards than `most_cards`, from the table or from one pile, are only counted.
     """
-    move, say = step.move, card_name if spoken else card_sign
-    counted = translate("Words", "%n card(s)", None, len(move.used))
-    card = say(move.card)
+
+    def say(cards: Cards) -> str:
+        if len(cards) > most_cards:
+            return translate("Words", "%n card(s)", None, len(cards))
+        return joined(card_name(card, rules) if spoken else card_sign(card) for card in cards)
+
+    if isinstance(names, str):
+        names = [names] * 4
+    names = [name if spoken else isolated(name) for name in names]
+    move = step.move
+    if step.call:
+        return _call_sentence(move, step.call).format(name=names[step.seat])
+    card = card_name(move.card, rules) if spoken else card_sign(move.card)
     if high := high_value_taken(rules, step.table, move):
         card = translate("Words", "{card} as {value}").format(card=card, value=high)
-    if move.is_trail:
-        text = translate("Words", "{name} laid down {card}.")
-    elif makes_multiple(move):
-        text = translate("Words", "{name} built {values} with {card} on {cards}.")
-    elif move.is_build:
-        text = translate("Words", "{name} built {value} with {card} on {cards}.")
-    elif step.swept:
-        text = translate("Words", "{name} swept the table: {card} took {cards}.")
-    elif step.cleared:
-        text = translate("Words", "{name} cleared the table: {card} took {cards}.")
-    else:
-        text = translate("Words", "{name} took {cards} with {card}.")
-    return text.format(
-        name=name if spoken else isolated(name),
+    sentence = _move_template(step, rules).format(
+        name=names[step.seat],
         card=card,
-        cards=counted if len(move.used) > most_cards else joined(map(say, move.used)),
+        cards=say(move.used - step.stolen),
         value=move.value,
         values=value_plural(move.value) if move.is_build else "",
     )
+    if not step.stolen:
+        return sentence
+    losses = (
+        (name, step.stolen & Cards.of(pile)) for name, pile in zip(names, step.open_piles, strict=False)
+    )
+    loot = joined(_stolen_from(name, say(lost)) for name, lost in losses if lost)
+    #: {played} is a whole sentence without its full stop, and {loot} is such as "7♦ from Ann"
+    text = translate("Words", "{played}, and stole {loot}.")
+    return text.format(played=sentence.removesuffix("."), loot=loot)
+
+
+def _move_template(step: Step, rules: Rules) -> str:
+    move = step.move
+    if move.is_trail:
+        return translate("Words", "{name} laid down {card}.")
+    if makes_multiple(move):
+        return translate("Words", "{name} built {values} with {card} on {cards}.")
+    if move.is_build:
+        return translate("Words", "{name} built {value} with {card} on {cards}.")
+    if step.swept and has_xeri(rules):
+        return translate("Words", "{name} made a xeri: {card} took {cards}.")
+    if step.swept:
+        return translate("Words", "{name} swept the table: {card} took {cards}.")
+    if step.cleared:
+        return translate("Words", "{name} cleared the table: {card} took {cards}.")
+    return translate("Words", "{name} took {cards} with {card}.")
+
+
+def called_value(call: Call) -> int:
+    """The value of the build that shiya would make: that of the capturing card, which is the highest."""
+    return max(map(table_value, call.cards))
+
+
+def _call_sentence(move: Move, call: Call) -> str:
+    """The sentence for a call, with `{name}` still to fill in."""
+    if move != SHIYA:
+        return translate("Words", "{name} did not call shiya.")
+    text = translate("Words", "{name} called shiya, and kept the cards as a build of {values}.")
+    return text.replace("{values}", value_plural(called_value(call)))
+
+
+def is_you(name: str) -> bool:
+    """Whether a seat is called "You", which some sentences need in another form."""
+    return name == translate("Words", "You")
+
+
+def _stolen_from(name: str, cards: str) -> str:
+    if is_you(name):
+        return translate("Words", "{cards} from you").format(cards=cards)
+    return translate("Words", "{cards} from {name}").format(cards=cards, name=name)

@@ -1090,10 +1090,6 @@
         <translation>Legg ut</translation>
     </message>
     <message>
-        <source>Sweep!</source>
-        <translation>Tabbe!</translation>
-    </message>
-    <message>
         <source>Take</source>
         <translation>Ta inn</translation>
     </message>
@@ -1104,6 +1100,33 @@
     <message>
         <source>Keep</source>
         <translation>Behold</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Makker</translation>
+    </message>
+    <message numerus="yes">
+        <source>Steal the top %n</source>
+        <translation>
+            <numerusform>Stjel %n øverste</numerusform>
+            <numerusform>Stjel %n øverste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal the top</source>
+        <translation>Stjel toppen</translation>
+    </message>
+    <message>
+        <source>Partner takes</source>
+        <translation>Makker tar inn</translation>
+    </message>
+    <message>
+        <source>Your build</source>
+        <translation>Ditt bygg</translation>
+    </message>
+    <message>
+        <source>At {score}</source>
+        <translation>På {score}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -1947,6 +1970,26 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spar et stikk til sist</translation>
     </message>
     <message>
+        <source>Steal a top card when you can</source>
+        <translation>Stjel et toppkort når du kan</translation>
+    </message>
+    <message>
+        <source>Guard your top card</source>
+        <translation>Pass på toppkortet ditt</translation>
+    </message>
+    <message>
+        <source>Make a base for a steal</source>
+        <translation>Lag et grunnlag å stjele med</translation>
+    </message>
+    <message>
+        <source>Keep your build open, and feed it</source>
+        <translation>La bygget ligge, og la det vokse</translation>
+    </message>
+    <message>
+        <source>Get a point card, or score nothing</source>
+        <translation>Skaff et poengkort, ellers får du null</translation>
+    </message>
+    <message>
         <source>Leave the points to the others</source>
         <translation>La de andre få poengene</translation>
     </message>
@@ -2590,6 +2633,51 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>KhasinoSheet</name>
+    <message>
+        <source>Play Khasino</source>
+        <translation>Spill Khasino</translation>
+    </message>
+    <message>
+        <source>Khasino puzzles</source>
+        <translation>Khasino-oppgaver</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack stops at 10. You get %n card(s), and the table begins empty.</source>
+        <translation>
+            <numerusform>Kortstokken går bare til 10. Du får %n kort, og bordet er tomt fra start.</numerusform>
+            <numerusform>Kortstokken går bare til 10. Du får %n kort, og bordet er tomt fra start.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When two play, there are two deals. In the second, a build&apos;s owner may lay a card down.</source>
+        <translation>Når to spiller, er det to utdelinger. I den andre kan den som eier et bygg, legge ut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game is one round, with %n point(s) to win. The most points win.</source>
+        <translation>
+            <numerusform>Et spill er én runde, med %n poeng å vinne. Flest poeng vinner.</numerusform>
+            <numerusform>Et spill er én runde, med %n poeng å vinne. Flest poeng vinner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Utdelingen</translation>
+    </message>
+    <message>
+        <source>The second deal</source>
+        <translation>Andre utdeling</translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>During a game, How to Play in the Help menu has all its rules.</source>
+        <translation>Under et spill finner du alle reglene i Hjelp-menyen.</translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message>
         <source>The ladder: {levels}.</source>
@@ -2723,6 +2811,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>When all the cards are played, the round is over. These things in your pile score.</source>
         <translation>Når alle kortene er spilt, er runden slutt. Da får du poeng for dette i bunken din.</translation>
+    </message>
+    <message>
+        <source>It is not your turn to play a card.</source>
+        <translation>Det er ikke din tur til å spille et kort.</translation>
     </message>
     <message>
         <source>That is the right card, but not the right place.</source>
@@ -5539,6 +5631,18 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Lær å ta inn, bygge og telle poeng på fem minutter</translation>
     </message>
     <message>
+        <source>Learn Khasino</source>
+        <translation>Lær Khasino</translation>
+    </message>
+    <message>
+        <source>Stealing top cards, the mummy and shiya</source>
+        <translation>Stjel toppkort, ta mummy og rop shiya</translation>
+    </message>
+    <message>
+        <source>Find the one best move in Khasino</source>
+        <translation>Finn det ene beste trekket i Khasino</translation>
+    </message>
+    <message>
         <source>Play better</source>
         <translation>Spill bedre</translation>
     </message>
@@ -5549,6 +5653,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Puzzles</source>
         <translation>Oppgaver</translation>
+    </message>
+    <message>
+        <source>Learn Khasino, from South Africa</source>
+        <translation>Lær Khasino fra Sør-Afrika</translation>
     </message>
     <message>
         <source>Find the one best move, by Classic or Norwegian rules</source>
@@ -5714,6 +5822,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>kan tas inn</translation>
     </message>
     <message>
+        <source>can be stolen</source>
+        <translation>kan stjeles</translation>
+    </message>
+    <message>
         <source>worth {value}</source>
         <translation>teller {value}</translation>
     </message>
@@ -5725,6 +5837,26 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>{build}, owned by {name}: {cards}</source>
         <translation>{build} som {name} eier: {cards}</translation>
+    </message>
+    <message>
+        <source>Your pile</source>
+        <translation>Bunken din</translation>
+    </message>
+    <message>
+        <source>Pile of {name}</source>
+        <translation>Bunken til {name}</translation>
+    </message>
+    <message>
+        <source>top card {card}</source>
+        <translation>toppkort {card}</translation>
+    </message>
+    <message>
+        <source>Call shiya to keep these cards as your build of {value}.</source>
+        <translation>Rop shiya for å beholde disse kortene som ditt bygg på {value}.</translation>
+    </message>
+    <message>
+        <source>Shiya?</source>
+        <translation>Shiya?</translation>
     </message>
     <message>
         <source>Round over</source>
@@ -5912,6 +6044,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Whoever captures last gets what is left.</source>
         <translation>Den som tar inn sist, får resten.</translation>
+    </message>
+    <message>
+        <source>Look at both top cards.</source>
+        <translation>Se på begge toppkortene.</translation>
     </message>
     <message numerus="yes">
         <source>You would end %n point(s) worse off than with the best move.</source>
@@ -6458,12 +6594,29 @@ Vil du slette likevel?</translation>
         <translation>Neste kurs: Spill bedre</translation>
     </message>
     <message>
-        <source>You start with four cards. Each turn you play one, and draw a new one.</source>
-        <translation>Du begynner med fire kort. Hver gang spiller du ett og trekker et nytt.</translation>
+        <source>Next course: Khasino</source>
+        <translation>Neste kurs: Khasino</translation>
     </message>
-    <message>
-        <source>You get four cards, and play one each turn. When all are played, you get four more.</source>
-        <translation>Du får fire kort og spiller ett om gangen. Når alle er spilt, får du fire nye.</translation>
+    <message numerus="yes">
+        <source>You start with %n card(s). Each turn you play one, and draw a new one.</source>
+        <translation>
+            <numerusform>Du begynner med %n kort. Hver tur spiller du ett og trekker et nytt.</numerusform>
+            <numerusform>Du begynner med %n kort. Hver tur spiller du ett og trekker et nytt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s), and play one each turn.</source>
+        <translation>
+            <numerusform>Du får %n kort, og spiller ett hver tur.</numerusform>
+            <numerusform>Du får %n kort, og spiller ett hver tur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s), and play one each turn. When all are played, you get %n more.</source>
+        <translation>
+            <numerusform>Du får %n kort, og spiller ett hver tur. Når det er spilt, får du %n nytt.</numerusform>
+            <numerusform>Du får %n kort, og spiller ett hver tur. Når alle er spilt, får du %n nye.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
@@ -6477,6 +6630,13 @@ Vil du slette likevel?</translation>
         <translation>
             <numerusform>Dere spiller til noen har %n poeng. Den med flest poeng vinner.</numerusform>
             <numerusform>Dere spiller til noen har %n poeng. Den med flest poeng vinner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins. When you are nearly there, only one thing scores for you.</source>
+        <translation>
+            <numerusform>Førstemann til %n poeng vinner. Når du nesten er der, er det bare én ting som gir deg poeng.</numerusform>
+            <numerusform>Førstemann til %n poeng vinner. Når du nesten er der, er det bare én ting som gir deg poeng.</numerusform>
         </translation>
     </message>
     <message>
@@ -6494,6 +6654,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>The game ends</source>
         <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>These are the Classic rules. The next course shows what Khasino adds to them.</source>
+        <translation>Dette er de klassiske reglene. Neste kurs viser hva som kommer i tillegg i Khasino.</translation>
     </message>
     <message>
         <source>These are the Classic rules. How to Play, in the Help menu, has them all.</source>
@@ -7408,6 +7572,78 @@ Vil du slette likevel?</translation>
         <translation>Bare et kort som teller {value}, kan ta et bygg på {value}.</translation>
     </message>
     <message>
+        <source>Wait a moment: there is still time to call shiya.</source>
+        <translation>Vent litt: Det er ennå tid til å rope shiya.</translation>
+    </message>
+    <message>
+        <source>You can call shiya only just after your partner has taken cards.</source>
+        <translation>Du kan bare rope shiya rett etter at makkeren din har tatt inn.</translation>
+    </message>
+    <message>
+        <source>To call shiya you need a card worth {value} in your hand.</source>
+        <translation>For å rope shiya må du ha et kort på hånden som teller {value}.</translation>
+    </message>
+    <message>
+        <source>You cannot call shiya while you own two builds.</source>
+        <translation>Du kan ikke rope shiya så lenge du eier to bygg.</translation>
+    </message>
+    <message>
+        <source>You cannot call shiya: there is a build of {value} on the table already.</source>
+        <translation>Du kan ikke rope shiya: Det ligger allerede et bygg på {value} på bordet.</translation>
+    </message>
+    <message>
+        <source>You can steal only from an opponent’s pile.</source>
+        <translation>Du kan bare stjele fra bunken til en motstander.</translation>
+    </message>
+    <message>
+        <source>You steal from the top of a pile, so {listed} must go first.</source>
+        <translation>Du stjeler fra toppen av bunken, så {listed} må vekk først.</translation>
+    </message>
+    <message>
+        <source>To steal {listed}, you must first make the same number with cards on the table.</source>
+        <translation>For å stjele {listed} må du først få det samme tallet med kort på bordet.</translation>
+    </message>
+    <message>
+        <source>Cards leave a pile one at a time, so a sum can use only the card that is on top.</source>
+        <translation>Kortene tas fra bunken ett om gangen, så en sum kan bare bruke kortet som ligger øverst.</translation>
+    </message>
+    <message>
+        <source>Here you can steal only a card worth {value}. You may steal for a sum when you build, or take your own build.</source>
+        <translation>Her kan du bare stjele et kort som teller {value}. Du kan stjele til en sum når du bygger eller tar inn ditt eget bygg.</translation>
+    </message>
+    <message>
+        <source>An opponent has a build of {value}. You may take it, but you cannot build {value} too.</source>
+        <translation>En motstander har et bygg på {value}. Du kan ta det inn, men du kan ikke bygge {value} selv.</translation>
+    </message>
+    <message>
+        <source>There can be only one build of {value}, so add your cards to the one on the table.</source>
+        <translation>Det kan bare være ett bygg på {value}, så legg kortene dine på det som ligger der.</translation>
+    </message>
+    <message>
+        <source>You may not raise your partner’s build.</source>
+        <translation>Du kan ikke bygge høyere på makkerens bygg.</translation>
+    </message>
+    <message>
+        <source>The build of {value} is your partner’s, and these rules do not let you take it.</source>
+        <translation>Bygget på {value} er makkerens, og med disse reglene kan du ikke ta det inn.</translation>
+    </message>
+    <message>
+        <source>You own two builds, so you must take one of them now.</source>
+        <translation>Du eier to bygg, så nå må du ta inn ett av dem.</translation>
+    </message>
+    <message>
+        <source>You own a build, so you must take or build. In the second deal you may lay a card down.</source>
+        <translation>Du eier et bygg, så du må ta inn eller bygge. I andre utdeling kan du legge ut.</translation>
+    </message>
+    <message>
+        <source>{card} matches a card or a build on the table, so these rules do not let you lay it down.</source>
+        <translation>{card} har samme verdi som et kort eller et bygg på bordet, og da er det ikke lov å legge det ut.</translation>
+    </message>
+    <message>
+        <source>In these rules {card} must take everything on the table that makes {value}.</source>
+        <translation>Med disse reglene må {card} ta inn alt på bordet som blir {value}.</translation>
+    </message>
+    <message>
         <source>{card} can take {cards}.</source>
         <translation>{card} kan ta {cards}.</translation>
     </message>
@@ -7874,6 +8110,14 @@ Vil du slette likevel?</translation>
         <translation>Den som eier et bygg, må ta inn eller bygge.</translation>
     </message>
     <message>
+        <source>A build’s owner may lay a card down once all cards are dealt.</source>
+        <translation>Den som eier et bygg, kan legge ut når alle kortene er delt ut.</translation>
+    </message>
+    <message>
+        <source>A build’s owner may lay a card down only in the second deal of a game for two.</source>
+        <translation>Den som eier et bygg, kan bare legge ut i andre utdeling når to spiller.</translation>
+    </message>
+    <message>
         <source>You may raise your own build.</source>
         <translation>Du kan bygge høyere på ditt eget bygg.</translation>
     </message>
@@ -7898,12 +8142,20 @@ Vil du slette likevel?</translation>
         <translation>Du kan legge ut alle kort som ikke kan ta noe.</translation>
     </message>
     <message>
+        <source>You may lay down any card that has no match on the table.</source>
+        <translation>Du kan legge ut alle kort som ikke har sin like på bordet.</translation>
+    </message>
+    <message>
         <source>You may lay a card down only as a last resort.</source>
         <translation>Du kan bare legge ut som siste utvei.</translation>
     </message>
     <message>
         <source>You may leave a matching card on the table.</source>
         <translation>Du kan la et likt kort bli liggende.</translation>
+    </message>
+    <message>
+        <source>Only a picture card has to take its match.</source>
+        <translation>Bare bildekort må ta inn et likt kort.</translation>
     </message>
     <message>
         <source>You have to take a matching card.</source>
@@ -7920,6 +8172,38 @@ Vil du slette likevel?</translation>
     <message>
         <source>A picture card may take several like itself.</source>
         <translation>Et bildekort kan ta flere like kort.</translation>
+    </message>
+    <message>
+        <source>You may leave cards that you could take.</source>
+        <translation>Du kan la det ligge igjen kort som du kunne ha tatt.</translation>
+    </message>
+    <message>
+        <source>A card that takes must take all that it can from the table.</source>
+        <translation>Et kort som tar inn, må ta alt det kan fra bordet.</translation>
+    </message>
+    <message>
+        <source>A stolen card may always be part of a sum.</source>
+        <translation>Et stjålet kort kan alltid være med i en sum.</translation>
+    </message>
+    <message>
+        <source>You may steal for a sum only when you build, or take your own build.</source>
+        <translation>Du kan bare stjele til en sum når du bygger eller tar inn ditt eget bygg.</translation>
+    </message>
+    <message>
+        <source>You may take your partner’s build.</source>
+        <translation>Du kan ta inn makkerens bygg.</translation>
+    </message>
+    <message>
+        <source>You may not take your partner’s build.</source>
+        <translation>Du kan ikke ta inn makkerens bygg.</translation>
+    </message>
+    <message>
+        <source>You may build a number that your partner is known to hold.</source>
+        <translation>Du kan bygge et tall som alle vet at makkeren din har.</translation>
+    </message>
+    <message>
+        <source>You may start a build only for yourself.</source>
+        <translation>Du kan bare begynne på et bygg til deg selv.</translation>
     </message>
     <message>
         <source>You may build for your partner.</source>
@@ -8056,10 +8340,6 @@ Vil du slette likevel?</translation>
         <translation>Kortene du tar inn, gir poeng, og du vil ha så få poeng som mulig.</translation>
     </message>
     <message>
-        <source>Everyone gets four cards, and on your turn you play one.</source>
-        <translation>Alle får fire kort, og når det er din tur, spiller du ett.</translation>
-    </message>
-    <message>
         <source>Take a pair</source>
         <translation>Ta et par</translation>
     </message>
@@ -8098,6 +8378,13 @@ Vil du slette likevel?</translation>
             <numerusform>%n poeng</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) each</source>
+        <translation>
+            <numerusform>%n poeng stykket</numerusform>
+            <numerusform>%n poeng stykket</numerusform>
+        </translation>
+    </message>
     <message>
         <source>What the cards count</source>
         <translation>Hva kortene teller</translation>
@@ -8119,8 +8406,34 @@ Vil du slette likevel?</translation>
         <translation>Ta inn kort</translation>
     </message>
     <message>
+        <source>Take cards from the table, and steal them from your opponents, to score points.</source>
+        <translation>Ta inn kort fra bordet, og stjel dem fra motstanderne, for å få poeng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack has %n card(s), with no pictures. An ace is 1, a 2 is 2, and so on to 10.</source>
+        <translation>
+            <numerusform>Kortstokken har %n kort og ingen bildekort. Et ess er 1, en toer 2, og så videre til 10.</numerusform>
+            <numerusform>Kortstokken har %n kort og ingen bildekort. Et ess er 1, en toer 2, og så videre til 10.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>When every card has been played, the last player to take gets what is left.</source>
         <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone gets %n card(s), and on your turn you play one.</source>
+        <translation>
+            <numerusform>Alle får %n kort, og når det er din tur, spiller du det.</numerusform>
+            <numerusform>Alle får %n kort, og når det er din tur, spiller du ett.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table begins empty.</source>
+        <translation>Bordet er tomt fra start.</translation>
+    </message>
+    <message>
+        <source>Play goes to the right.</source>
+        <translation>Turen går mot høyre.</translation>
     </message>
     <message>
         <source>Laisto is a Finnish kind of Casino.</source>
@@ -8131,8 +8444,56 @@ Vil du slette likevel?</translation>
         <translation>Står det likt, spiller dere en runde til.</translation>
     </message>
     <message>
+        <source>If the best score is shared, whoever of them has the mummy wins. If none has, you play another round.</source>
+        <translation>Står de beste likt, vinner den av dem som har mummy. Har ingen av dem den, spiller dere en runde til.</translation>
+    </message>
+    <message>
         <source>This game is one round long.</source>
         <translation>Dette spillet varer én runde.</translation>
+    </message>
+    <message>
+        <source>Every pile lies face up, and its top card can be stolen.</source>
+        <translation>Alle bunker ligger med bildet opp, og toppkortet kan stjeles.</translation>
+    </message>
+    <message>
+        <source>Your pile</source>
+        <translation>Bunken din</translation>
+    </message>
+    <message>
+        <source>When the top card has gone, you may steal the next one too. But two cards from one pile never make a sum.</source>
+        <translation>Når toppkortet er borte, kan du stjele det neste også. Men to kort fra samme bunke blir aldri en sum.</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Ett om gangen</translation>
+    </message>
+    <message>
+        <source>Put a 3 on a 7 to build 10, and you may add a 10 from the top of an opponent’s pile.</source>
+        <translation>Legg en treer på en sjuer og bygg 10, så kan du legge på en tier fra toppen av en motstanders bunke.</translation>
+    </message>
+    <message>
+        <source>Steal into a build</source>
+        <translation>Stjel til et bygg</translation>
+    </message>
+    <message>
+        <source>Your 9 takes a 9, and with it a 5 from the table and a 4 from a pile.</source>
+        <translation>Nieren din tar en nier, og samtidig en femmer fra bordet og en firer fra en bunke.</translation>
+    </message>
+    <message>
+        <source>Your 9 takes your build of 9, and with it a 5 from the table and a 4 from a pile. You may steal for a sum only when you build, or take a build of your own side.</source>
+        <translation>Nieren din tar bygget ditt på 9, og samtidig en femmer fra bordet og en firer fra en bunke. Du kan bare stjele til en sum når du bygger, eller tar inn et bygg som din egen side eier.</translation>
+    </message>
+    <message>
+        <source>Steal for a sum</source>
+        <translation>Stjel til en sum</translation>
+    </message>
+    <message>
+        <source>You may add to your partner’s build of 9 without keeping a 9. You may not raise it, or steal from your partner.</source>
+        <translation>Du kan legge på makkerens bygg på 9 uten å ha igjen en nier. Du kan ikke bygge høyere på det, og ikke stjele fra makkeren.</translation>
+    </message>
+    <message>
+        <source>Your partner’s build</source>
+        <translation>Makkerens bygg</translation>
     </message>
     <message>
         <source>Picture cards</source>
@@ -8167,12 +8528,24 @@ Vil du slette likevel?</translation>
         <translation>Alle som har en nier, kan ta det.</translation>
     </message>
     <message>
+        <source>There can be only one build of each number.</source>
+        <translation>Det kan bare være ett bygg på hvert tall.</translation>
+    </message>
+    <message>
         <source>Put a 2 on someone’s build of 8 and keep a 10: now it is your build of 10.</source>
         <translation>Legg en toer på en annens bygg på 8 når du har en tier. Nå er det ditt bygg på 10.</translation>
     </message>
     <message>
         <source>Put a 4 on a 4, keep a third 4 and say “fours”. Nobody can raise a multiple build.</source>
         <translation>Legg en firer på en firer, ha igjen en tredje og si «firere». Ingen kan bygge høyere på et dobbelt bygg.</translation>
+    </message>
+    <message>
+        <source>When your 7 takes a 7 from the table, it may also steal a 7 from the top of an opponent’s pile. With nothing to take on the table, it cannot steal.</source>
+        <translation>Når sjueren din tar en sjuer fra bordet, kan den også stjele en sjuer fra toppen av en motstanders bunke. Er det ingenting å ta på bordet, kan den ikke stjele.</translation>
+    </message>
+    <message>
+        <source>Steal a top card</source>
+        <translation>Stjel et toppkort</translation>
     </message>
     <message>
         <source>Build</source>
@@ -8195,12 +8568,20 @@ Vil du slette likevel?</translation>
         <translation>Du kan legge ut et kort som kunne ha tatt en sum, men ikke når et likt kort ligger på bordet.</translation>
     </message>
     <message>
+        <source>You may lay down a number card even if it could take something.</source>
+        <translation>Du kan legge ut et tallkort selv om det kunne ha tatt noe.</translation>
+    </message>
+    <message>
         <source>Nothing to take? Lay a card on the table.</source>
         <translation>Ingenting å ta? Legg ut et kort på bordet.</translation>
     </message>
     <message>
         <source>Lay down a card</source>
         <translation>Legg ut et kort</translation>
+    </message>
+    <message>
+        <source>In Diloti it is called a xeri.</source>
+        <translation>I Diloti heter det xeri.</translation>
     </message>
     <message>
         <source>Sweep the table</source>
@@ -8502,6 +8883,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>While you play, the board on the right of the table counts these things. Gold marks who would get the points if the round ended now.</source>
         <translation>Mens du spiller, teller tavlen til høyre på bordet alt dette. Gull viser hvem som ville fått poengene om runden sluttet nå.</translation>
+    </message>
+    <message>
+        <source>With no ace, no spy two and no mummy, you score nothing at all. When three or four play alone, cards and spades do not score.</source>
+        <translation>Har du verken ess, spy two eller mummy, får du ingen poeng. Når tre eller fire spiller hver for seg, gir ikke kort og spar poeng.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) each</source>
@@ -9284,6 +9669,10 @@ Vil du slette likevel?</translation>
         <source>Build: {value}</source>
         <extracomment>Under the cards of a build</extracomment>
         <translation>Bygg: {value}</translation>
+    </message>
+    <message>
+        <source>To steal</source>
+        <translation>Kan stjeles</translation>
     </message>
 </context>
 <context>
@@ -10219,6 +10608,34 @@ Vil du slette likevel?</translation>
         <translation>konge</translation>
     </message>
     <message>
+        <source>xeri</source>
+        <translation>xeri</translation>
+    </message>
+    <message>
+        <source>sweep</source>
+        <translation>tabbe</translation>
+    </message>
+    <message>
+        <source>mummy</source>
+        <translation>mummy</translation>
+    </message>
+    <message>
+        <source>spy two</source>
+        <translation>spy two</translation>
+    </message>
+    <message>
+        <source>big casino</source>
+        <translation>storekasino</translation>
+    </message>
+    <message>
+        <source>little casino</source>
+        <translation>lillekasino</translation>
+    </message>
+    <message>
+        <source>the mummy</source>
+        <translation>mummy</translation>
+    </message>
+    <message>
         <source>{rank} of clubs</source>
         <translation>kløver {rank}</translation>
     </message>
@@ -10233,14 +10650,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>{rank} of spades</source>
         <translation>spar {rank}</translation>
-    </message>
-    <message>
-        <source>{card} (big casino)</source>
-        <translation>{card} (storekasino)</translation>
-    </message>
-    <message>
-        <source>{card} (little casino)</source>
-        <translation>{card} (lillekasino)</translation>
     </message>
     <message>
         <source>Rabbit</source>
@@ -10383,12 +10792,8 @@ Vil du slette likevel?</translation>
         <translation>Flest spar</translation>
     </message>
     <message>
-        <source>Big casino</source>
-        <translation>Storekasino</translation>
-    </message>
-    <message>
-        <source>Little casino</source>
-        <translation>Lillekasino</translation>
+        <source>Five spades</source>
+        <translation>Fem spar</translation>
     </message>
     <message>
         <source>Aces</source>
@@ -10399,16 +10804,21 @@ Vil du slette likevel?</translation>
         <translation>Hver spar</translation>
     </message>
     <message>
-        <source>Jack of spades</source>
-        <translation>Spar knekt</translation>
-    </message>
-    <message>
         <source>Last capture</source>
         <translation>Sisten</translation>
     </message>
     <message>
         <source>Sweeps</source>
         <translation>Tabber</translation>
+    </message>
+    <message>
+        <source>Xeri</source>
+        <translation>Xeri</translation>
+    </message>
+    <message>
+        <source>No point card</source>
+        <extracomment>The line of the score that gives everything to one side, since the other took no card that scores</extracomment>
+        <translation>Ingen poengkort</translation>
     </message>
     <message>
         <source>ones</source>
@@ -10483,12 +10893,24 @@ Vil du slette likevel?</translation>
         <translation>bygg på {value}</translation>
     </message>
     <message>
+        <source>Shiya!</source>
+        <translation>Shiya!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
         <source>Lay down {card}</source>
         <translation>Legg ut {card}</translation>
     </message>
     <message>
         <source>Clear the table</source>
         <translation>Rydd bordet</translation>
+    </message>
+    <message>
+        <source>{move}, and steal {cards}</source>
+        <translation>{move}, og stjel {cards}</translation>
     </message>
     <message numerus="yes">
         <source>Take %n card(s)</source>
@@ -10500,6 +10922,22 @@ Vil du slette likevel?</translation>
     <message>
         <source>the builds of {value}</source>
         <translation>byggene på {value}</translation>
+    </message>
+    <message>
+        <source>{name} did not call shiya.</source>
+        <translation>{name} ropte ikke shiya.</translation>
+    </message>
+    <message>
+        <source>{name} called shiya, and kept the cards as a build of {values}.</source>
+        <translation>{name} ropte shiya og beholdt kortene som et bygg av {values}.</translation>
+    </message>
+    <message>
+        <source>{cards} from you</source>
+        <translation>{cards} fra deg</translation>
+    </message>
+    <message>
+        <source>{cards} from {name}</source>
+        <translation>{cards} fra {name}</translation>
     </message>
     <message>
         <source>the build of {value}</source>
@@ -10556,6 +10994,11 @@ Vil du slette likevel?</translation>
         <translation>{card} som {value}</translation>
     </message>
     <message>
+        <source>{played}, and stole {loot}.</source>
+        <extracomment>{played} is a whole sentence without its full stop, and {loot} is such as &quot;7♦ from Ann&quot;</extracomment>
+        <translation>{played}, og stjal {loot}.</translation>
+    </message>
+    <message>
         <source>{name} laid down {card}.</source>
         <translation>{name} la ut {card}.</translation>
     </message>
@@ -10566,6 +11009,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{name} built {value} with {card} on {cards}.</source>
         <translation>{name} bygde {value} med {card} på {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} made a xeri: {card} took {cards}.</source>
+        <translation>{name} fikk xeri: {card} tok {cards}.</translation>
     </message>
     <message>
         <source>{name} swept the table: {card} took {cards}.</source>

@@ -1,10 +1,14 @@
 import pytest
 
 from casino_desktop.engine import Move, Position
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.moves import PASS, SHIYA
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.text.catalogue import speaking
 
+NAMES = ["Ann", "Bo", "Cy", "You"]
 DANA, NOAM = "דנה", "נועם"
 
 
@@ -40,9 +44,9 @@ def test_the_ways_to_build_one_value_are_worded_apart(table, move, english, norw
 def test_a_doubling_is_told_as_one():
     position = Position.parse("hands=2D 8S/KC KD; table=6C [8@0 5C 3C]")
     step = position.play(Move.parse("2D+6C,5C,3C=8")).steps[0]
-    assert words.move_sentence(step, "Ann", position.rules).startswith("Ann built eights with 2♦")
+    assert words.move_sentence(step, NAMES, position.rules).startswith("Ann built eights with 2♦")
     with speaking("nb"):
-        assert words.move_sentence(step, "Ann", position.rules).startswith("Ann doblet åttere med 2♦")
+        assert words.move_sentence(step, NAMES, position.rules).startswith("Ann doblet åttere med 2♦")
 
 
 @pytest.mark.parametrize(
@@ -87,6 +91,77 @@ def test_a_name_that_ends_in_a_digit_does_not_run_into_its_score():
 )
 def test_a_card_that_takes_above_its_pips_is_told_with_its_value(rules, move, ending):
     position = Position.parse(f"rules={rules}; hands=2S QC TD AH/KC; table=3D QH 4C 6C 8C AC")
-    assert words.move_sentence(position.play(Move.parse(move)).steps[0], "Ann", position.rules).endswith(
+    assert words.move_sentence(position.play(Move.parse(move)).steps[0], NAMES, position.rules).endswith(
         ending
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "items", "ten", "two"),
+    [
+        ("classic", "Big casino/Little casino/Sweeps", "10 of diamonds (big casino)", "little casino"),
+        ("south-african", "Mummy/Spy two/Sweeps", "10 of diamonds (mummy)", "spy two"),
+        ("diloti target:31", "10 of diamonds/2 of spades/Xeri", "10 of diamonds", "2♠"),
+    ],
+)
+def test_each_game_has_its_own_names(rules, items, ten, two):
+    rules = Rules.parse(rules)
+    assert (
+        "/".join(words.item_name(item, rules) for item in ("big-casino", "little-casino", "sweeps")) == items
+    )
+    assert words.spoken("10♦", rules) == ten
+    assert words.card_in_sentence(Card.parse("2S"), rules) == two
+
+
+def test_a_chosen_point_card_goes_by_its_own_name():
+    rules = Rules.parse("point-cards:KH=2 spade-jack:1")
+    assert [words.item_name(item.name, rules) for item in rules.items(2)[-2:]] == [
+        "Jack of spades",
+        "King of hearts",
+    ]
+    with speaking("nb"):
+        assert words.item_name("KH", rules) == "Hjerter konge"
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "offer", "told"),
+    [
+        ("9C", "9Hx9C,9D", "Take 9♣, and steal 9♦", "Ann took 9♣ with 9♥, and stole 9♦ from Bo."),
+        (
+            "5D [9@0 6C 3C]",
+            "9Hx3C,4S,5D,6C,9D",
+            "Take 4+5 and the build of 9, and steal 4♠ and 9♦",
+            "Ann took 3♣, 5♦ and 6♣ with 9♥, and stole 9♦ from Bo and 4♠ from you.",
+        ),
+        ("7C", "2H+7C,9D=9", "Build 9, and steal 9♦", "Ann built nines with 2♥ on 7♣, and stole 9♦ from Bo."),
+        (
+            "[7@1 6C AC]",
+            "2H+AC,6C,9D=9",
+            "Raise to 9, and steal 9♦",
+            "Ann built nines with 2♥ on A♣ and 6♣, and stole 9♦ from Bo.",
+        ),
+    ],
+)
+def test_a_steal_says_what_is_stolen_and_from_whom(table, move, offer, told):
+    text = f"rules=khasino; hands=2H 9H/7S/8S/TS; table={table}; piles=/AH 9D//4S"
+    position = Position.parse(text)
+    assert label(text, move) == offer
+    assert words.move_sentence(position.play(Move.parse(move)).steps[0], NAMES, position.rules) == told
+
+
+def test_calls_are_told_without_naming_a_card():
+    position = Position.parse("rules=khasino teams:on; hands=8H/2C/8D/3D; table=5S 3C")
+    waiting, rules = position.play(Move.parse("8Hx3C,5S")), position.rules
+    assert [words.move_sentence(waiting.play(call).steps[-1], NAMES, rules) for call in (SHIYA, PASS)] == [
+        "Cy called shiya, and kept the cards as a build of eights.",
+        "Cy did not call shiya.",
+    ]
+    assert [words.move_label(rules, waiting.table, call) for call in (SHIYA, PASS)] == ["Shiya!", "Pass"]
+    assert prompts.call_prompt(waiting.view(2)).endswith("your build of 8.")
+
+
+def test_a_sweep_in_diloti_is_a_xeri():
+    position = Position.parse("rules=diloti; hands=8H/2C; table=5S 3C")
+    assert "made a xeri" in words.move_sentence(
+        position.play(Move.parse("8Hx3C,5S")).steps[0], NAMES, position.rules
     )

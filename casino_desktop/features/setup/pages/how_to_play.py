@@ -51,8 +51,8 @@ class HowToPlayPage(TabbedPage):
         if self.tab == "controls":
             return stack(columns(self._pointer(), self._keyboard(), self.look, self.is_wide), None)
         look = self.look
-        opening, *steps, score, ending = RuleSteps(self._rules).sections(
-            self._players, look.settings.house_rules
+        opening, *steps, score, ending = RuleSteps(self._rules, self._players).sections(
+            look.settings.house_rules
         )
         return stack(
             self._passage(opening, Name(opening.title, look, Type.HEADING, GOLD)),
@@ -68,7 +68,8 @@ class HowToPlayPage(TabbedPage):
         parts: list[Part] = [Picture(look, spreads, _PICTURE * look.unit) for spreads in section.pictures]
         parts.append(Text(" ".join(section.sentences), look))
         if tiles := [
-            point_tile(item, Text(worth, look, colour=GOLD), look) for item, worth in section.points
+            point_tile(title, cards, Text(worth, look, colour=GOLD), look)
+            for title, worth, cards in section.points
         ]:
             parts.append(point_tiles(tiles, look))
         if section.warning:
