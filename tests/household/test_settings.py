@@ -144,7 +144,7 @@ def test_every_choice_can_be_drawn():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 5}', "newer"),
+        ('{"format": 6}', "newer"),
         ('{"format": 4, "people": [{"id": "a", "speed": "wild"}]}', "speed"),
         ('{"format": 1, "volume": 101}', "volume"),
         ('{"format": 3, "wishes": [["target", "5"]]}', "wishes"),
