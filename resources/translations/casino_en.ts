@@ -59,23 +59,6 @@
     </message>
 </context>
 <context>
-    <name>KhasinoSheet</name>
-    <message numerus="yes">
-        <source>The pack stops at 10. You get %n card(s), and the table begins empty.</source>
-        <translation>
-            <numerusform>The pack stops at 10. You get %n card, and the table begins empty.</numerusform>
-            <numerusform>The pack stops at 10. You get %n cards, and the table begins empty.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A game is one round, with %n point(s) to win. The most points win.</source>
-        <translation>
-            <numerusform>A game is one round, with %n point to win. The most points win.</numerusform>
-            <numerusform>A game is one round, with %n points to win. The most points win.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MemoryPanel</name>
     <message numerus="yes">
         <source>Card memory: %n card(s) unseen.</source>
@@ -313,27 +296,6 @@
 <context>
     <name>ReadySheet</name>
     <message numerus="yes">
-        <source>You start with %n card(s). Each turn you play one, and draw a new one.</source>
-        <translation>
-            <numerusform>You start with %n card. Each turn you play one, and draw a new one.</numerusform>
-            <numerusform>You start with %n cards. Each turn you play one, and draw a new one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You get %n card(s), and play one each turn.</source>
-        <translation>
-            <numerusform>You get %n card, and play one each turn.</numerusform>
-            <numerusform>You get %n cards, and play one each turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You get %n card(s), and play one each turn. When all are played, you get %n more.</source>
-        <translation>
-            <numerusform>You get %n card, and play one each turn. When all are played, you get %n more.</numerusform>
-            <numerusform>You get %n cards, and play one each turn. When all are played, you get %n more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
         <translation>
             <numerusform>Rounds go on until someone has %n point. The fewest points win.</numerusform>
@@ -345,13 +307,6 @@
         <translation>
             <numerusform>Rounds go on until someone has %n point. The most points win.</numerusform>
             <numerusform>Rounds go on until someone has %n points. The most points win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first to %n point(s) wins. When you are nearly there, only one thing scores for you.</source>
-        <translation>
-            <numerusform>The first to %n point wins. When you are nearly there, only one thing scores for you.</numerusform>
-            <numerusform>The first to %n points wins. When you are nearly there, only one thing scores for you.</numerusform>
         </translation>
     </message>
 </context>

@@ -1498,6 +1498,10 @@
         <translation>Klikk på bordet eller trykk Enter, så spiller {name}.</translation>
     </message>
     <message>
+        <source>{name}, with a card of {value} you may call shiya.</source>
+        <translation>{name}, har du et kort på {value}, kan du rope shiya.</translation>
+    </message>
+    <message>
         <source>Replay from the other seat</source>
         <translation>Bytt plass og spill om</translation>
     </message>
@@ -1968,26 +1972,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Save a capture for last</source>
         <translation>Spar et stikk til sist</translation>
-    </message>
-    <message>
-        <source>Steal a top card when you can</source>
-        <translation>Stjel et toppkort når du kan</translation>
-    </message>
-    <message>
-        <source>Guard your top card</source>
-        <translation>Pass på toppkortet ditt</translation>
-    </message>
-    <message>
-        <source>Make a base for a steal</source>
-        <translation>Lag et grunnlag å stjele med</translation>
-    </message>
-    <message>
-        <source>Keep your build open, and feed it</source>
-        <translation>La bygget ligge, og la det vokse</translation>
-    </message>
-    <message>
-        <source>Get a point card, or score nothing</source>
-        <translation>Skaff et poengkort, ellers får du null</translation>
     </message>
     <message>
         <source>Leave the points to the others</source>
@@ -2633,51 +2617,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>KhasinoSheet</name>
-    <message>
-        <source>Play Khasino</source>
-        <translation>Spill Khasino</translation>
-    </message>
-    <message>
-        <source>Khasino puzzles</source>
-        <translation>Khasino-oppgaver</translation>
-    </message>
-    <message numerus="yes">
-        <source>The pack stops at 10. You get %n card(s), and the table begins empty.</source>
-        <translation>
-            <numerusform>Kortstokken går bare til 10. Du får %n kort, og bordet er tomt fra start.</numerusform>
-            <numerusform>Kortstokken går bare til 10. Du får %n kort, og bordet er tomt fra start.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>When two play, there are two deals. In the second, a build&apos;s owner may lay a card down.</source>
-        <translation>Når to spiller, er det to utdelinger. I den andre kan den som eier et bygg, legge ut.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A game is one round, with %n point(s) to win. The most points win.</source>
-        <translation>
-            <numerusform>Et spill er én runde, med %n poeng å vinne. Flest poeng vinner.</numerusform>
-            <numerusform>Et spill er én runde, med %n poeng å vinne. Flest poeng vinner.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deal</source>
-        <translation>Utdelingen</translation>
-    </message>
-    <message>
-        <source>The second deal</source>
-        <translation>Andre utdeling</translation>
-    </message>
-    <message>
-        <source>The game ends</source>
-        <translation>Spillet er slutt</translation>
-    </message>
-    <message>
-        <source>During a game, How to Play in the Help menu has all its rules.</source>
-        <translation>Under et spill finner du alle reglene i Hjelp-menyen.</translation>
-    </message>
-</context>
-<context>
     <name>Ladder</name>
     <message>
         <source>The ladder: {levels}.</source>
@@ -2811,10 +2750,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>When all the cards are played, the round is over. These things in your pile score.</source>
         <translation>Når alle kortene er spilt, er runden slutt. Da får du poeng for dette i bunken din.</translation>
-    </message>
-    <message>
-        <source>It is not your turn to play a card.</source>
-        <translation>Det er ikke din tur til å spille et kort.</translation>
     </message>
     <message>
         <source>That is the right card, but not the right place.</source>
@@ -5631,18 +5566,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Lær å ta inn, bygge og telle poeng på fem minutter</translation>
     </message>
     <message>
-        <source>Learn Khasino</source>
-        <translation>Lær Khasino</translation>
-    </message>
-    <message>
-        <source>Stealing top cards, the mummy and shiya</source>
-        <translation>Stjel toppkort, ta mummy og rop shiya</translation>
-    </message>
-    <message>
-        <source>Find the one best move in Khasino</source>
-        <translation>Finn det ene beste trekket i Khasino</translation>
-    </message>
-    <message>
         <source>Play better</source>
         <translation>Spill bedre</translation>
     </message>
@@ -5653,10 +5576,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Puzzles</source>
         <translation>Oppgaver</translation>
-    </message>
-    <message>
-        <source>Learn Khasino, from South Africa</source>
-        <translation>Lær Khasino fra Sør-Afrika</translation>
     </message>
     <message>
         <source>Find the one best move, by Classic or Norwegian rules</source>
@@ -6044,10 +5963,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Whoever captures last gets what is left.</source>
         <translation>Den som tar inn sist, får resten.</translation>
-    </message>
-    <message>
-        <source>Look at both top cards.</source>
-        <translation>Se på begge toppkortene.</translation>
     </message>
     <message numerus="yes">
         <source>You would end %n point(s) worse off than with the best move.</source>
@@ -6593,31 +6508,6 @@ Vil du slette likevel?</translation>
         <source>Next course: Play better</source>
         <translation>Neste kurs: Spill bedre</translation>
     </message>
-    <message>
-        <source>Next course: Khasino</source>
-        <translation>Neste kurs: Khasino</translation>
-    </message>
-    <message numerus="yes">
-        <source>You start with %n card(s). Each turn you play one, and draw a new one.</source>
-        <translation>
-            <numerusform>Du begynner med %n kort. Hver tur spiller du ett og trekker et nytt.</numerusform>
-            <numerusform>Du begynner med %n kort. Hver tur spiller du ett og trekker et nytt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You get %n card(s), and play one each turn.</source>
-        <translation>
-            <numerusform>Du får %n kort, og spiller ett hver tur.</numerusform>
-            <numerusform>Du får %n kort, og spiller ett hver tur.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You get %n card(s), and play one each turn. When all are played, you get %n more.</source>
-        <translation>
-            <numerusform>Du får %n kort, og spiller ett hver tur. Når det er spilt, får du %n nytt.</numerusform>
-            <numerusform>Du får %n kort, og spiller ett hver tur. Når alle er spilt, får du %n nye.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
         <translation>
@@ -6632,12 +6522,13 @@ Vil du slette likevel?</translation>
             <numerusform>Dere spiller til noen har %n poeng. Den med flest poeng vinner.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %n point(s) wins. When you are nearly there, only one thing scores for you.</source>
-        <translation>
-            <numerusform>Førstemann til %n poeng vinner. Når du nesten er der, er det bare én ting som gir deg poeng.</numerusform>
-            <numerusform>Førstemann til %n poeng vinner. Når du nesten er der, er det bare én ting som gir deg poeng.</numerusform>
-        </translation>
+    <message>
+        <source>You start with four cards. Each turn you play one, and draw a new one.</source>
+        <translation>Du begynner med fire kort. Hver gang spiller du ett og trekker et nytt.</translation>
+    </message>
+    <message>
+        <source>You get four cards, and play one each turn. When all are played, you get four more.</source>
+        <translation>Du får fire kort og spiller ett om gangen. Når alle er spilt, får du fire nye.</translation>
     </message>
     <message>
         <source>When the cards run out, whoever captured last takes what is left on the table.</source>
@@ -6654,10 +6545,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>The game ends</source>
         <translation>Spillet er slutt</translation>
-    </message>
-    <message>
-        <source>These are the Classic rules. The next course shows what Khasino adds to them.</source>
-        <translation>Dette er de klassiske reglene. Neste kurs viser hva som kommer i tillegg i Khasino.</translation>
     </message>
     <message>
         <source>These are the Classic rules. How to Play, in the Help menu, has them all.</source>
@@ -8884,10 +8771,6 @@ Vil du slette likevel?</translation>
         <source>While you play, the board on the right of the table counts these things. Gold marks who would get the points if the round ended now.</source>
         <translation>Mens du spiller, teller tavlen til høyre på bordet alt dette. Gull viser hvem som ville fått poengene om runden sluttet nå.</translation>
     </message>
-    <message>
-        <source>With no ace, no spy two and no mummy, you score nothing at all. When three or four play alone, cards and spades do not score.</source>
-        <translation>Har du verken ess, spy two eller mummy, får du ingen poeng. Når tre eller fire spiller hver for seg, gir ikke kort og spar poeng.</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s) each</source>
         <translation>
@@ -9669,10 +9552,6 @@ Vil du slette likevel?</translation>
         <source>Build: {value}</source>
         <extracomment>Under the cards of a build</extracomment>
         <translation>Bygg: {value}</translation>
-    </message>
-    <message>
-        <source>To steal</source>
-        <translation>Kan stjeles</translation>
     </message>
 </context>
 <context>

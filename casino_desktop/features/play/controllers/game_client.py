@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.play.controllers.adviser import Adviser
+from casino_desktop.features.play.steps import cards_played
 from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
@@ -39,6 +42,7 @@ class Awaiting(Enum):
     CLICK = auto()  # before a computer may move
     UNCOVERING = auto()  # by the next of several people
     HANDOVER = auto()  # with open hands: the move is shown before the next person may play
+    CALL = auto()  # the host's beat after a capture, in which the partner may call shiya
     READY = auto()  # to go on from a score
 
 
@@ -68,7 +72,7 @@ class GameClient(QObject):
         turn = self._shown[host.attended[0]].view.turn
         self.viewer = turn if turn in host.attended else host.attended[0]
         host.subscribe(self._on_host_changed)
-        self.table.move_made.connect(self.adviser.offer)
+        self.table.move_made.connect(self._on_move_made)
         self.adviser.move_passed.connect(self.play)
         self.adviser.advice_given.connect(self.note_hint)
 
@@ -105,6 +109,13 @@ class GameClient(QObject):
         return not self.snapshot.one_round
 
     @property
+    def offers_call(self) -> bool:
+        """Whether shiya is on offer. Among covered hands it always is, or the offer would tell of a card."""
+        view = self.snapshot.view
+        is_due_here = view.call is not None and view.turn in self.here
+        return is_due_here and (self._takes_turns or self._shown[view.turn].can_call)
+
+    @property
     def can_undo(self) -> bool:
         return any(snapshot.can_undo for snapshot in self._shown.values())
 
@@ -116,7 +127,7 @@ class GameClient(QObject):
     def can_deal_again(self) -> bool:
         """Whether this is a first turn at this screen alone, so that a new deal would cost nobody much."""
         snapshot = self.snapshot
-        is_first_turn = not snapshot.rounds and len(snapshot.view.steps) < len(snapshot.seats)
+        is_first_turn = not snapshot.rounds and cards_played(snapshot.view.steps) < len(snapshot.seats)
         is_mid_series = snapshot.series.best_of and snapshot.series.winners
         return is_first_turn and not is_mid_series and self.chooses_rules and isinstance(self.host, Host)
 
@@ -193,6 +204,16 @@ class GameClient(QObject):
         if self.host.submit(Rematch(self.viewer, self.snapshot.revision)) is None:
             self.rematched.emit()
 
+    def _on_move_made(self, move: Move) -> None:
+        """Hands a move to the tutor. A call cannot wait for that, and need not be the viewer's."""
+        if not move.is_call:
+            self.adviser.offer(move)
+            return
+        refusal = self.host.submit(Play(self.snapshot.view.turn, self.snapshot.revision, move))
+        if isinstance(refusal, Reason):
+            # Later, because the table ends a gesture by clearing whatever was said during it.
+            QTimer.singleShot(0, self, partial(self.table.refused.emit, refusal))
+
     def _showing_seconds(self) -> float:
         return self.showing_ms() / 1000 if self._active else 0  # an inactive page may have been deleted
 
@@ -225,6 +246,8 @@ class GameClient(QObject):
         snapshot, turn = self.snapshot, self.snapshot.view.turn
         if snapshot.phase is not Phase.PLAY:
             return Awaiting.READY
+        if snapshot.view.call:
+            return Awaiting.CALL
         if snapshot.plays_open and turn in self.here and turn != self.viewer:
             return Awaiting.HANDOVER
         if turn in self.here:
@@ -239,7 +262,8 @@ class GameClient(QObject):
 
     def _frame(self) -> Frame:
         covered = self.looks_on or (self._takes_turns and self.awaiting is not Awaiting.MOVE)
-        return replace(Frame.of_snapshot(self.snapshot, covered), sharing=self.sharing)
+        frame, seconds = Frame.of_snapshot(self.snapshot, covered), self.snapshot.call_seconds
+        return replace(frame, sharing=self.sharing, offers_call=self.offers_call, call_seconds=seconds)
 
     @property
     def _may_advise(self) -> bool:
@@ -261,6 +285,7 @@ class GameClient(QObject):
         settings, running = self._preferences.now, self._active and not self._paused
         seconds = self._showing_seconds() + max(_SHORTEST_BEAT_SECONDS, _BEAT_SECONDS * settings.tempo)
         self._auto_step.cancel()
+        self.host.set_tempo(settings.tempo)
         self.host.set_paused(not running or self.awaiting is Awaiting.CLICK)
         if running and linger and self.awaiting is Awaiting.COMPUTER:
             self.host.delay_computer(seconds)

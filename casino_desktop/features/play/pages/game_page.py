@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.count import only_item_notes
 from casino_desktop.features.play.evening import Evening
 from casino_desktop.features.play.pages.advice import Advice
 from casino_desktop.features.play.pages.card_memory import MemoryPanel
@@ -14,8 +15,9 @@ from casino_desktop.features.play.pages.cover import Cover
 from casino_desktop.features.play.pages.finale import Finale
 from casino_desktop.features.play.pages.rule_offers import ACCEPT_KEY, RuleNews, RuleOffers
 from casino_desktop.features.play.pages.score_pad import PadPage, ScorePad
-from casino_desktop.features.play.pages.side_parts import short_name
+from casino_desktop.features.play.pages.side_parts import Sides, short_name
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
+from casino_desktop.features.play.steps import cards_played
 from casino_desktop.kit.buttons import CONFIRM_KEYS
 from casino_desktop.kit.container import discard
 from casino_desktop.kit.full_sheet import FullSheet
@@ -165,7 +167,9 @@ class GamePage(Page):
         if news := self._rule_news.sentence:
             felt.say(f"{self._whose_turn()} {news}" if client.here else news)
         elif client.awaiting is Awaiting.MOVE:
-            felt.announce(self._whose_turn())
+            felt.announce(f"{self._whose_turn()} {self._only_item_notes()}".strip())
+        elif client.offers_call:
+            felt.announce(self._status())
         self.changed.emit()
 
     def _status(self) -> str:
@@ -178,11 +182,26 @@ class GamePage(Page):
             return text.format(name=self._name(view.turn))
         if awaiting is Awaiting.READY and view.table.cards and view.takes_leftovers is not None:
             return prompts.leftovers_sentence(self._name(view.takes_leftovers))
+        if self.client.offers_call and view.call:
+            text = self.tr("{name}, with a card of {value} you may call shiya.")
+            asked = text.format(name=self._name(view.turn), value=words.called_value(view.call))
+            return asked if self.client.sharing else prompts.call_prompt(view)
         if awaiting is not Awaiting.MOVE:
             return ""
-        if not snapshot.rounds and len(view.steps) < 2 * len(snapshot.seats):
+        if notes := self._only_item_notes():
+            return f"{self._whose_turn()} {notes}"
+        if not snapshot.rounds and cards_played(view.steps) < 2 * len(snapshot.seats):
             return " ".join([self._whose_turn(), self.tr("Drag a card from your hand to the table.")])
         return f"{self._whose_turn()} {prompts.last_deal_reminder(view, snapshot.round_index)}".strip()
+
+    def _only_item_notes(self) -> str:
+        """In a round's first turn, says which sides can score only one item. Later the race board does."""
+        snapshot = self.client.snapshot
+        if cards_played(snapshot.view.steps) >= len(snapshot.seats):
+            return ""
+        sides = Sides(snapshot)
+        names = [sides.short_name(side, self.felt.look) for side in range(len(sides.names))]
+        return " ".join(only_item_notes(snapshot.view, names))
 
     def _whose_turn(self) -> str:
         if self.client.snapshot.plays_open and len(self.client.here) > 1:
