@@ -9,7 +9,16 @@ from msgspec import Meta, Struct
 from casino_desktop.engine.moves import Move
 from casino_desktop.features.practice.mistakes import Mistake, Notebook, NotedRound, Recall, RoundKey
 from casino_desktop.storage.folders import data_folder
-from casino_desktop.storage.formats import Count, Fields, Timestamp, check, convert, json_format, parsed
+from casino_desktop.storage.formats import (
+    Count,
+    Fields,
+    Timestamp,
+    as_is,
+    check,
+    convert,
+    json_format,
+    parsed,
+)
 from casino_desktop.storage.store import File, FileKind, Store
 
 _MAX_BYTES = 1_000_000  # more than twice a full notebook in which every move is a mistake
@@ -93,7 +102,7 @@ FORMAT = json_format(
     _NotebookFile,
     lambda stored: Notebook(tuple(map(_load_round, stored.rounds))),
     lambda notebook: _NotebookFile(list(map(_dump_round, notebook.rounds))),
-    [_habits_to_ideas],
+    [_habits_to_ideas, as_is],  # format 3 only added the new games, with their moves and ideas
     max_bytes=_MAX_BYTES,
 )
 

@@ -17,7 +17,7 @@ from casino_desktop.storage.store import TroubleOutcome
 from tests.features.practice.notebooks import TODAY, days, note, notebook
 from tests.support.paths import SAMPLES
 
-RELEASED, SAMPLE = SAMPLES / "mistakes-1.json", SAMPLES / "mistakes-2.json"
+RELEASED, SAMPLE = SAMPLES / "mistakes-1.json", SAMPLES / "mistakes-3.json"
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def adding(noted):
     return partial(Notebook.with_round, noted=noted)
 
 
-@pytest.mark.parametrize("sample", [RELEASED, SAMPLE])
+@pytest.mark.parametrize("sample", [RELEASED, SAMPLES / "mistakes-2.json", SAMPLE])
 def test_each_format_is_read_whole_and_written_as_the_newest(store, file, sample):
     shutil.copy(sample, file)
     book = Notebooks(store).of("first")
@@ -74,11 +74,11 @@ def test_every_habit_of_the_first_format_becomes_an_idea_of_its_own_with_a_lesso
 
 
 def test_a_newer_file_is_left_alone_and_practice_goes_on(store, file):
-    file.write_text('{"format": 3}')
+    file.write_text('{"format": 4}')
     notebooks = Notebooks(store)
     notebooks.change("first", adding(note(0, 2.0)))
     notebooks.catch_up("first")
-    assert (file.read_text(), len(notebooks.of("first").rounds)) == ('{"format": 3}', 1)
+    assert (file.read_text(), len(notebooks.of("first").rounds)) == ('{"format": 4}', 1)
 
 
 def test_two_running_copies_keep_each_others_rounds_and_count_one_answer_once(store):

@@ -345,7 +345,8 @@ def test_the_next_seat_is_on_the_side_that_play_goes_to(player, rules, way, coun
 def test_four_play_diloti_as_partners_unless_they_say_otherwise(player, pressed):
     new_game(player, *pressed)
     assert part(player, "partners").isChecked()
-    player.press("partners")
+    for name in ("partners", "other-rules", "rules-diloti"):
+        player.press(name)
     assert dealt(player).rules == Rules.parse("diloti")
 
 

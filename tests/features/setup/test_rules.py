@@ -225,7 +225,7 @@ def test_a_point_card_is_picked_and_given_a_worth_by_keys(player):
     player.tab_to(["add-card"])
     player.key(Key.Key_Return, Key.Key_Down, Key.Key_Down, Key.Key_Right, Key.Key_Return)
     assert player.window.focusWidget().objectName() == "2H"
-    player.key(Key.Key_Up, Key.Key_Up)
+    player.key(Key.Key_2, Key.Key_Up)
     player.press("use")
     assert "2♥: 3 points." in rules_sentence(player.page.draft.rules)
     assert dealt(player).rules == Rules.parse("point-cards:2H=3")

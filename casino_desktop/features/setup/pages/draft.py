@@ -98,8 +98,10 @@ class TableDraft:
 
     def choose_rules(self, rules: Rules, name: str = "") -> None:
         """Changes to other rules. A game with partners keeps them."""
+        is_another_game = rules.preset != self.rules.preset
         self.set_rules(with_partners(rules, True) if self.rules.core.teams else rules, name)
-        self._pair_up_if_usual()
+        if is_another_game:
+            self._pair_up_if_usual()
 
     def set_length(self, length: Length) -> None:
         self.rules = with_length(self.rules, length)

@@ -29,7 +29,7 @@ PRESET_CARDS = {
     "laisto": "5H 4C 3D",
     "dominican": "AD QS KH",
     "diloti": "AH TD 2C",
-    "khasino": "AD 2S TD",
+    "khasino": "7H 3S TD",
     "south-african": "9S 7S 2S",
 }
 _FAN = 96

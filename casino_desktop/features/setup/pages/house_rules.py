@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.options import OPTIONS, WORTHS, Clash, RulesClash
@@ -80,6 +80,11 @@ class HouseRulesPage(TabbedPage):
             self._ask(None if self._leave else leave)
         else:
             leave()
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if active and isinstance(focus := self.focusWidget(), QSpinBox):
+            focus.selectAll()  # so that the worth of a card that was just picked can be typed
 
     def body(self) -> QLayout:
         draft, look = self._draft, self.look

@@ -125,7 +125,7 @@ class NewGamePage(ClothPage):
         look, draft, title = self.look, self.draft, self.tr("How long?")
         if draft.rules.family.one_round:
             return section(
-                title, look, None, note(self.tr("A game is one round."), look), self._series(), None, gap=2
+                title, look, None, Text(self.tr("A game is one round."), look), self._series(), None, gap=2
             )
         to = self.tr("To {target}")
         lengths = {

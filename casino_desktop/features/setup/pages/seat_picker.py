@@ -29,7 +29,7 @@ from casino_desktop.kit.look import (
 )
 from casino_desktop.kit.sections import heading
 from casino_desktop.players.characters import characters_at
-from casino_desktop.text.words import level_name, seat_names, side_names
+from casino_desktop.text.words import joined, level_name, seat_names
 
 _GUEST = "guest"
 _FACE = 44
@@ -147,7 +147,8 @@ class SeatPicker(QWidget):
         self._on_edited()
 
     def _name_head_start(self) -> None:
-        name = side_names(named(self._draft.seats), self._draft.rules)[self._side]
+        names, side_of = seat_names(named(self._draft.seats)), self._draft.rules.core.side
+        name = joined(each for seat, each in enumerate(names) if side_of(seat) == self._side)
         self._head_start.set_name(self.tr("Head start in points: {name}").format(name=name))
 
     def _set_head_start(self, points: int) -> None:
