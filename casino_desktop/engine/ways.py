@@ -197,13 +197,10 @@ def _stealing(state: State, way: Way) -> Iterator[Way]:
         by_stolen: dict[int, list[int]] = {}
         for chain in steals.chains(piles, way.total, bag, in_sums=in_sums):
             by_stolen.setdefault(chain.stolen, []).append(chain.bag)
-        shared: dict[str, Any] = {part.name: getattr(way, part.name) for part in fields(way)} | {
-            "joinable": []
-        }
         for stolen, bags in by_stolen.items():
-            yield StealingWay(
-                **shared | {"fixed": builds | stolen}, chains=tuple(bags), needs_base=not builds
-            )
+            parts: dict[str, Any] = {part.name: getattr(way, part.name) for part in fields(way)}
+            parts.update(fixed=builds | stolen, joinable=[], chains=tuple(bags), needs_base=not builds)
+            yield StealingWay(**parts)
 
 
 def _using_own_builds(state: State, way: Way) -> Iterator[Way]:
