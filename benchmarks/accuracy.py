@@ -21,11 +21,11 @@ from casino_desktop.engine.seats import LEVELS, Seat
 
 
 def reviewed(positions: Sequence[Position], levels: Sequence[str]) -> JudgedRound:
-    moves = enumerate(zip(positions, positions[-1].steps, strict=False))
-    verdicts = {index: judge(position.view(step.seat), step.move) for index, (position, step) in moves}
-    return JudgedRound(
-        "", 0, tuple(map(Seat.of, levels)), tuple(positions), verdicts, measure_luck(positions)
-    )
+    round_ = JudgedRound("", 0, tuple(map(Seat.of, levels)), tuple(positions), luck=measure_luck(positions))
+    for index in round_.to_judge(range(len(levels))):
+        step = positions[-1].steps[index]
+        round_.verdicts[index] = judge(positions[index].view(step.seat), step.move)
+    return round_
 
 
 def main() -> int:

@@ -5,16 +5,32 @@ It shares no code with the coach: it sees the words, the position and the two mo
 
 import random
 import re
-from collections.abc import Callable, Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, combinations
 from typing import Any
 
-from benchmarks.table_facts import CASINOS, RANKS, SIGN, SPADES, Scene, is_counted, listed, meant, number
+from benchmarks.table_facts import (
+    AFRICAN_NAMES,
+    ALL,
+    CASINOS,
+    NAMED,
+    RANKS,
+    SIGN,
+    SPADES,
+    Scene,
+    is_counted,
+    listed,
+    meant,
+    number,
+)
 from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
-from casino_desktop.engine.moves import Move
-from casino_desktop.engine.table import Table
+from casino_desktop.engine.moves import PASS, SHIYA, Move
+from casino_desktop.engine.options import point_cards
+from casino_desktop.engine.scoring import only_item, scoring_cards
+from casino_desktop.engine.table import Build, Table
+from casino_desktop.engine.view import View
+from casino_desktop.text.words import has_xeri
 
-_ALL = Cards.of(DECK)
 _Check = Callable[..., Any]
 _CHECKS: list[tuple[re.Pattern[str], _Check]] = []
 _IF_YOU = re.compile(r"If you (.+?), ((?:you|[A-Z]\w+ (?:can|could)) .+)")
@@ -31,19 +47,24 @@ def falsehoods(scene: Scene, text: str, *, is_warning: bool = False) -> list[str
 
 def with_a_lie(text: str, chance: random.Random) -> str | None:
     """Changes one card, rank or count in a text, if it has any. By luck, the result may still be true."""
-    found = list(re.finditer(rf"{SIGN}|\b(?:{'|'.join(RANKS)}|big casino|little casino)\b", text))
+    found = list(re.finditer(rf"{SIGN}|\b(?:{'|'.join([*NAMED, *RANKS])})\b", text))
     if not found:
         return None
     spot = chance.choice(found)
     if spot[0] in RANKS:
         others = RANKS[1:9]
+    elif spot[0] in NAMED:
+        others = list(CASINOS if spot[0] in CASINOS else AFRICAN_NAMES)
     else:
-        others = list(CASINOS) if spot[0] in CASINOS else [f"{rank}{spot[0][-1]}" for rank in "3456789"]
+        others = [f"{rank}{spot[0][-1]}" for rank in "3456789"]
     lie = chance.choice([other for other in others if other != spot[0]])
     return text[: spot.start()] + lie + text[spot.end() :]
 
 
 def _holds(scene: Scene, subject: Move, sentence: str) -> bool:
+    if _has_a_foreign_name(scene, sentence):
+        return False
+    sentence = sentence.replace("xeri", "sweep")
     try:
         if found := _IF_YOU.fullmatch(sentence):
             if not _is_worse_move(scene, found[1]):
@@ -59,21 +80,37 @@ def _holds(scene: Scene, subject: Move, sentence: str) -> bool:
         return False
 
 
+def _has_a_foreign_name(scene: Scene, sentence: str) -> bool:
+    """Whether a sentence calls a card or a sweep what another game calls it."""
+    if scene.view.open_piles:
+        foreign = [*CASINOS, "xeri"]
+    else:
+        foreign = [
+            *AFRICAN_NAMES,
+            *([*CASINOS, "a sweep", "no sweep"] if has_xeri(scene.view.rules) else ["xeri"]),
+        ]
+    return any(name in sentence.lower() for name in foreign)
+
+
 def _leaks(scene: Scene, sentence: str, is_warning: bool) -> bool:
     """Whether a sentence names a card that the player cannot know, or a warning another card of the hand."""
     view = scene.view
     named = Cards.of(card for sign in re.findall(SIGN, sentence) for card in meant(sign))
     known = Cards.of(card for seat in scene.others for card in scene.must_hold(seat))
-    famous = Cards(view.rules.core.clearer) | (meant("J♠") if view.rules.core.spade_jack else NO_CARDS)
-    if named - view.hand - view.table.cards - known - famous:
+    famous = Cards(view.rules.core.clearer) | scoring_cards(view.rules) - meant("an ace")
+    famous |= Cards.of(point_cards(view.rules["point-cards"]))
+    laid_open = Cards.of(chain(view.table, view.call.cards if view.call else (), *view.open_piles))
+    if named - view.hand - laid_open - known - famous:
         return True
-    named |= Cards.of(card for name, card in CASINOS.items() if name in sentence.lower())
+    named |= Cards.of(card for name, card in NAMED.items() if name in sentence.lower())
     has_own = re.search(rf"\b[Yy]our ({'|'.join(RANKS)})\b", sentence)
     return is_warning and bool(has_own or named & scene.kept(scene.worse))
 
 
 def _is_worse_move(scene: Scene, phrase: str) -> bool:
     better, worse = scene.better, scene.worse
+    if worse.is_call:
+        return phrase == ("pass" if worse == PASS else "call shiya")
     found = re.fullmatch(r"(lay down|build on|build|use|also take|take only|take) (.+)", phrase)
     if not found:
         return False
@@ -105,7 +142,9 @@ def _parts(cards: Cards) -> Iterator[Cards]:
 
 
 def _spades_count(scene: Scene) -> bool:
-    return bool(scene.view.rules.core.each_spade) or scene.is_contested("most-spades", SPADES)
+    return scene.scores("each-spade") or any(
+        scene.is_contested(race, SPADES) for race in ("most-spades", "five-spades")
+    )
 
 
 def _plays_on(scene: Scene, move: Move) -> bool:
@@ -117,7 +156,7 @@ def _next_captures(scene: Scene, move: Move, taker: str) -> Iterator[Move]:
 
 
 def _replies(scene: Scene, move: Move, name: str, takers: Cards) -> Iterator[Move]:
-    return scene.captures(scene.table(move), takers & scene.may_hold(scene.rival(name)))
+    return scene.replies(move, [scene.rival(name)], takers)
 
 
 def _are_rivals(scene: Scene, names: str) -> bool:
@@ -134,9 +173,10 @@ def _only_another(scene: Scene, move: Move, test: Callable[[Move], Any]) -> bool
 
 
 def _wins(scene: Scene, move: Move, race: str) -> bool:
-    among = SPADES if race == "spades" else _ALL
+    among = SPADES if race == "spades" else ALL
     lead, left = scene.lead(among, _taken(move))
-    return lead > left and scene.is_contested(f"most-{race}", among)
+    is_ours = scene.scores(f"most-{race}", scene.view.side(scene.view.seat))
+    return lead > left and scene.is_contested(f"most-{race}", among) and is_ours and not scene.view.open_piles
 
 
 # What a capture brings
@@ -147,15 +187,41 @@ def _sweeps(scene: Scene, move: Move) -> bool:
     return move.used == scene.view.table.cards and scene.view.is_sweep(move)
 
 
+@reads("That takes every card on the table: a sweep, worth _ points.")
+def _sweeps_for(scene: Scene, move: Move, points: str) -> bool:
+    return _sweeps(scene, move) and points == scene.view.rules["sweep-points"]
+
+
+@reads("That gives you _, which is all that you need to win.")
+def _wins_game(scene: Scene, move: Move, thing: str) -> bool:
+    view = scene.view
+    needed = [only_item(view, side) for side in range(len(view.piles))]
+    if needed.pop(view.side(view.seat)) != thing.replace(" ", "-") or any(needed):
+        return False
+    return _wins(scene, move, thing.split()[1]) if thing.startswith("most") else _secures(scene, move, thing)
+
+
 @reads("That is _, and _ in all.", "That is _, and _.")
 def _haul(scene: Scene, move: Move, points: str, count: str) -> bool:
     return scene.has_points(points, _taken(move)) and is_counted(count, _taken(move))
 
 
-@reads("That makes sure of _, before _ can get there.")
+@reads("That takes _, before _ can get there.")
 def _in_time(scene: Scene, move: Move, points: str, name: str) -> bool:
-    replies = _replies(scene, scene.worse, name, _ALL)
-    return _secures(scene, move, points) and any(scene.has_points(points, each.used) for each in replies)
+    replies = _replies(scene, scene.worse, name, ALL)
+    return scene.has_points(points, _taken(move)) and any(
+        scene.has_points(points, each.used) for each in replies
+    )
+
+
+@reads("That makes sure of _, before _ can get there.")
+def _secures_in_time(scene: Scene, move: Move, points: str, name: str) -> bool:
+    return bool(_secures(scene, move, points) and _in_time(scene, move, points, name))
+
+
+@reads("That takes _, and may be the last capture.")
+def _takes_last(scene: Scene, move: Move, points: str) -> bool:
+    return bool(scene.has_points(points, _taken(move)) and _may_be_last(scene, move))
 
 
 @reads("That makes sure of _, and may be the last capture.")
@@ -165,36 +231,37 @@ def _secures_last(scene: Scene, move: Move, points: str) -> bool:
 
 @reads("That is _ for you, before _ can get there.")
 def _first_there(scene: Scene, move: Move, count: str, name: str) -> bool:
-    is_open = any(each.used & move.used for each in _replies(scene, scene.worse, name, _ALL))
+    is_open = any(each.used & move.used for each in _replies(scene, scene.worse, name, ALL))
     return is_open and is_counted(count, _taken(move))
 
 
 @reads("That is the safer card.")
 def _safer(scene: Scene, move: Move) -> bool:
     table = scene.table(scene.worse)
-    return move.is_trail and scene.worse.is_trail and scene.can_touch(scene.rivals, table, table.cards)
+    return move.is_trail and scene.worse.is_trail and scene.can_touch(scene.rivals, scene.worse, table.cards)
 
 
 @reads("That makes sure of _.")
 def _secures(scene: Scene, move: Move, points: str) -> bool:
-    return scene.has_points(points, _taken(move))
+    return scene.has_points(points, _taken(move)) and not scene.view.open_piles
 
 
 @reads("That brings _ safely home.")
 def _banks(scene: Scene, move: Move, card: str) -> bool:
-    return move.is_capture and move.card in meant(card) and scene.worth(Cards.of([move.card])) > 0
+    is_banked = move.is_capture and move.card in meant(card) and scene.worth(Cards.of([move.card])) > 0
+    return is_banked and not scene.view.open_piles
 
 
 @reads("That puts _ in your pile, and every spade counts.")
 def _spades(scene: Scene, move: Move, count: str) -> bool:
-    can_matter = _plays_on(scene, move) or bool(scene.view.rules.core.each_spade)
+    can_matter = _plays_on(scene, move) or scene.scores("each-spade")
     return is_counted(count, _taken(move)) and _spades_count(scene) and can_matter
 
 
 @reads("That puts _ in your pile, and every card counts.")
 def _cards(scene: Scene, move: Move, count: str) -> bool:
     return (
-        is_counted(count, _taken(move)) and scene.is_contested("most-cards", _ALL) and _plays_on(scene, move)
+        is_counted(count, _taken(move)) and scene.is_contested("most-cards", ALL) and _plays_on(scene, move)
     )
 
 
@@ -245,7 +312,7 @@ def _may_be_last(scene: Scene, move: Move) -> bool:
 
 @reads("_ is still out, and could take it.")
 def _still_out(scene: Scene, move: Move, card: str) -> bool:
-    replies = scene.captures(scene.table(scene.worse), meant(card) & scene.view.unseen)
+    replies = scene.replies(scene.worse, scene.rivals, meant(card))
     return any(move.used <= each.used for each in replies)
 
 
@@ -263,7 +330,7 @@ def _can_take_with(scene: Scene, move: Move, name: str, cards: str, taker: str) 
 @reads("Then _ can take _.")
 def _can_take(scene: Scene, move: Move, name: str, cards: str) -> bool:
     seat, is_named = scene.rival(name), scene.naming(cards, scene.table(move), move.card)
-    takers = Cards.of(each.card for each in _replies(scene, move, name, _ALL) if is_named(each.used))
+    takers = Cards.of(each.card for each in _replies(scene, move, name, ALL) if is_named(each.used))
     return scene.is_sure_to_hold(seat, takers)
 
 
@@ -271,25 +338,25 @@ def _can_take(scene: Scene, move: Move, name: str, cards: str) -> bool:
 def _could_raise(scene: Scene, move: Move, name: str, cards: str) -> bool:
     table = scene.table(move)
     named = (each for each in table.builds if scene.naming(cards, table)(each.cards))
-    return any(scene.can_raise(scene.rival(name), table, build) for build in named)
+    return any(scene.can_raise(scene.rival(name), move, build) for build in named)
 
 
-@reads("Then _ could sweep the table with _.")
+@reads("Then _ could sweep the table with _.", "Then _ could make a sweep with _.")
 def _could_sweep(scene: Scene, move: Move, name: str, taker: str) -> bool:
     is_swept = any(each.used == scene.table(move).cards for each in _replies(scene, move, name, meant(taker)))
-    return is_swept and scene.view.state().sweep_counts()
+    return is_swept and scene.after(move).state().sweep_counts()
 
 
 @reads("That leaves no sweep.")
 def _no_sweep(scene: Scene, move: Move) -> bool:
-    replies = (each for seat in scene.rivals for each in _replies(scene, move, scene.names[seat], _ALL))
+    replies = (each for seat in scene.rivals for each in _replies(scene, move, scene.names[seat], ALL))
     return all(each.used != scene.table(move).cards for each in replies)
 
 
 @reads("That makes a sweep harder.")
 def _fewer_sweeps(scene: Scene, move: Move) -> bool:
     def sweepers(played: Move) -> int:
-        replies = (each for seat in scene.rivals for each in _replies(scene, played, scene.names[seat], _ALL))
+        replies = (each for seat in scene.rivals for each in _replies(scene, played, scene.names[seat], ALL))
         return len({each.card for each in replies if each.used == scene.table(played).cards})
 
     return sweepers(move) < sweepers(scene.worse)
@@ -304,7 +371,7 @@ def _exposed(scene: Scene, move: Move, name: str, taker: str) -> bool:
 def _makes_sum(scene: Scene, move: Move, card: str, value: str, cards: str, name: str) -> bool:
     worse = scene.worse
     is_named = scene.naming(cards, scene.view.table)
-    hauls = (each.used for each in _replies(scene, worse, name, _ALL) if worse.card in each.used)
+    hauls = (each.used for each in _replies(scene, worse, name, ALL) if worse.card in each.used)
     parts = (part for used in hauls for part in _parts(used - worse.cards) if is_named(part))
     adds_up = any(sum(each.rank + 1 for each in part | worse.cards) == int(value) for part in parts)
     return worse.is_trail and meant(card) == worse.cards and adds_up
@@ -334,14 +401,14 @@ def _holds_card(scene: Scene, move: Move, name: str, card: str) -> bool:
 
 @reads("_ cannot take it yet.")
 def _cannot_take(scene: Scene, move: Move, names: str) -> bool:
-    is_open = scene.can_touch(scene.rivals, scene.table(move), move.cards)
+    is_open = scene.can_touch(scene.rivals, move, move.cards)
     return move.is_trail and _are_rivals(scene, names) and not is_open
 
 
 @reads("Nobody else has _ to take it with.")
 def _all_seen(scene: Scene, move: Move, rank: str) -> bool:
     is_out = move.card not in meant(rank) or meant(rank) & scene.view.unseen
-    return move.is_trail and not is_out and not scene.can_touch(scene.others, scene.table(move), move.cards)
+    return move.is_trail and not is_out and not scene.can_touch(scene.others, move, move.cards)
 
 
 @reads("It makes no sum for _ to take.")
@@ -357,9 +424,48 @@ def _can_wait(scene: Scene, move: Move, cards: str, names: str) -> bool:
     is_named = scene.naming(cards, table)
     hauls = (each.used for each in scene.next_moves(scene.better) if each.is_capture)
     waiting = (part for used in hauls for part in _parts(used) if is_named(part))
-    return _are_rivals(scene, names) and any(
-        not scene.can_touch(scene.rivals, table, used) for used in waiting
-    )
+    return _are_rivals(scene, names) and any(scene.can_wait(scene.better, used) for used in waiting)
+
+
+# Shiya
+
+
+def _called(scene: Scene) -> Cards:
+    if scene.view.call is None:
+        raise ValueError("there is no call")
+    return Cards.of(scene.view.call.cards)
+
+
+@reads("The cards go to _'s pile.")
+def _passes(scene: Scene, move: Move, name: str) -> bool:
+    return move == PASS and _called(scene) <= Cards.of(scene.after(move).open_piles[scene.names.index(name)])
+
+
+@reads("As a build, _ could take them with _.")
+def _call_is_exposed(scene: Scene, move: Move, name: str, taker: str) -> bool:
+    is_next = scene.rival(name) == (scene.view.seat - 1) % len(scene.view.hand_sizes)
+    return is_next and any(_called(scene) <= each.used for each in _replies(scene, SHIYA, name, meant(taker)))
+
+
+@reads("It is a risk, since an opponent has a card that can take the build.")
+def _call_is_lost(scene: Scene, move: Move) -> bool:
+    return move == SHIYA and _called(scene) <= scene.gone(move)
+
+
+@reads("With luck, _ can then take the build: _ for your pile.")
+def _may_take_call(scene: Scene, move: Move, taker: str, count: str) -> bool:
+    captures = (each for each in _next_captures(scene, move, taker) if _called(scene) <= each.used)
+    return move == SHIYA and any(is_counted(count, each.cards) for each in captures)
+
+
+@reads("_ can then take the build: _ for your pile.")
+def _takes_call(scene: Scene, move: Move, taker: str, count: str) -> bool:
+    return bool(_may_take_call(scene, move, taker, count)) and scene.is_likely_left(move, _called(scene))
+
+
+@reads("That misses a chance to keep the cards as your build.")
+def _misses_call(scene: Scene, move: Move) -> bool:
+    return move == PASS and scene.view.is_legal(SHIYA)
 
 
 # Builds
@@ -455,7 +561,7 @@ def _one_left(scene: Scene, move: Move, name: str) -> bool:
 @reads("_ has _, and can take it for you.")
 def _partner_takes(scene: Scene, move: Move, name: str, card: str) -> bool:
     seat = scene.names.index(name)
-    is_taken = any(move.card in each.used for each in scene.captures(scene.table(move), meant(card)))
+    is_taken = any(move.card in each.used for each in scene.replies(move, [seat], meant(card)))
     return seat not in scene.rivals and scene.is_sure_to_hold(seat, meant(card)) and is_taken
 
 
@@ -560,7 +666,7 @@ def _lowest(scene: Scene, move: Move) -> bool:
 
 @reads("You have nothing to take, and only _ can take this one for now.")
 def _only_its_rank(scene: Scene, move: Move, card: str) -> bool:
-    replies = (each for seat in scene.rivals for each in _replies(scene, move, scene.names[seat], _ALL))
+    replies = (each for seat in scene.rivals for each in _replies(scene, move, scene.names[seat], ALL))
     takers = Cards.of(each.card for each in replies if move.card in each.used)
     return _no_capture(scene, move) and bool(takers) and takers <= meant(card)
 
@@ -579,10 +685,10 @@ def _passed_up(scene: Scene, move: Move, cards: str) -> list[Move]:
 
 @reads("Taking _ would give _ the chance of a sweep.")
 def _would_leave_sweep(scene: Scene, move: Move, cards: str, name: str) -> bool:
-    return bool(scene.view.state().sweep_counts()) and any(
+    return bool(scene.after(move).state().sweep_counts()) and any(
         reply.used == scene.table(each).cards
         for each in _passed_up(scene, move, cards)
-        for reply in _replies(scene, each, name, _ALL)
+        for reply in _replies(scene, each, name, ALL)
     )
 
 
@@ -626,8 +732,7 @@ def _takes_nothing(scene: Scene, move: Move) -> bool:
 
 def _takers(scene: Scene, card: Card) -> int:
     """How many of the cards that an opponent may hold could take a card, if it were laid down."""
-    held = Cards.of(each for seat in scene.rivals for each in scene.may_hold(seat))
-    return len({each.card for each in scene.captures(scene.table(Move(card)), held) if card in each.used})
+    return len({each.card for each in scene.replies(Move(card), scene.rivals) if card in each.used})
 
 
 def _matches(scene: Scene, card: Card) -> int:
@@ -659,7 +764,7 @@ def _safest(scene: Scene, move: Move, cards: str = "") -> bool:
 @reads("There is no hurry to take _, and no opponent can take this card yet.")
 def _no_hurry(scene: Scene, move: Move, cards: str) -> bool:
     hauls = (each.used | move.cards for each in _passed_up(scene, move, cards))
-    return any(not scene.can_touch(scene.rivals, scene.table(move), used) for used in hauls)
+    return any(scene.can_wait(move, used) for used in hauls)
 
 
 @reads("It is a risk, since an opponent has a card that can take it.")
@@ -694,10 +799,10 @@ def _has_to_go(scene: Scene, move: Move, card: str) -> bool:
 
 @reads("It is a real risk, since _ has a card that can take it.")
 def _real_risk(scene: Scene, move: Move, name: str) -> bool:
-    return move.card in scene.sure_to_take(scene.rival(name), scene.table(move))
+    return move.card in scene.sure_to_take(scene.rival(name), move)
 
 
-@reads("With luck, you can take _ later.")
+@reads("With luck, you can take _ later.", "You may also get _ later.")
 def _may_wait(scene: Scene, move: Move, cards: str) -> list[Cards]:
     uncapitalised = cards[0].lower() + cards[1:] if cards[1].islower() else cards
     is_named = scene.naming(uncapitalised, scene.table(scene.better))
@@ -871,6 +976,11 @@ def _misses_sweep(scene: Scene, move: Move) -> bool:
 
 
 @reads("That does not make sure of _.")
+def _misses_sure_points(scene: Scene, move: Move, points: str) -> bool:
+    return bool(_misses_points(scene, move, points)) and not scene.view.open_piles
+
+
+@reads("That misses a chance to take _.")
 def _misses_points(scene: Scene, move: Move, points: str) -> bool:
     def takes_them(each: Move) -> bool:
         return scene.has_points(points, _taken(each) - _taken(move))
@@ -885,7 +995,7 @@ def _misses_banking(scene: Scene, move: Move) -> bool:
 
 @reads("You can get more _ than that.")
 def _misses_cards(scene: Scene, move: Move, kind: str) -> bool:
-    among = SPADES if kind == "spades" else _ALL
+    among = SPADES if kind == "spades" else ALL
     return _only_another(scene, move, lambda each: len(_taken(each) & among) > len(_taken(move) & among))
 
 
@@ -945,3 +1055,168 @@ def _before_deal(scene: Scene, move: Move) -> bool:
 @reads("You can set up something better for your next turn.")
 def _misses_plan(scene: Scene, move: Move) -> bool:
     return any(each.used for each in set(scene.next_moves(scene.better)) - set(scene.next_moves(move)))
+
+
+# Where piles lie open. These come last, since some of them would read other sentences too.
+
+
+def _is_top(scene: Scene, view: View, name: str, cards: Cards) -> bool:
+    return any(card in cards for card in view.open_piles[scene.names.index(name)][-1:])
+
+
+def _own_builds(scene: Scene, move: Move) -> list[Build]:
+    return [build for build in scene.table(move).builds if build.owner == scene.view.seat]
+
+
+def _point_cards(scene: Scene, move: Move, seat: int) -> Cards:
+    """The point cards of a seat's side after a move."""
+    return scene.after(move).piles[scene.view.side(seat)] & scoring_cards(scene.view.rules)
+
+
+@reads("That puts _ in your pile.", "That takes _.")
+def _takes_points(scene: Scene, move: Move, points: str) -> bool:
+    return scene.has_points(points, _taken(move))
+
+
+@reads("That steals _ from _, and then _ under it.")
+def _digs(scene: Scene, move: Move, card: str, name: str, points: str) -> bool:
+    stolen = scene.stolen(move, name)
+    is_first = _is_top(scene, scene.view, name, meant(card) & stolen)
+    return is_first and scene.has_points(points, stolen - meant(card))
+
+
+@reads("That steals _, and every spade counts.")
+def _steals_spades(scene: Scene, move: Move, count: str) -> bool:
+    return is_counted(count, scene.stolen(move)) and _spades_count(scene)
+
+
+@reads("That steals _ from _.", "That steals _.")
+def _steals_top(scene: Scene, move: Move, points: str, name: str = "") -> bool:
+    return scene.has_points(points, scene.stolen(move, name))
+
+
+@reads("That uncovers _ in _'s pile, where it can be stolen too.")
+def _uncovers(scene: Scene, move: Move, points: str, name: str) -> bool:
+    top = Cards.of(scene.after(move).open_piles[scene.rival(name)][-1:])
+    return bool(scene.stolen(move, name) and scene.kept(move)) and scene.has_points(points, top)
+
+
+@reads("A stolen card counts twice: one more for you, and one less for _.")
+def _counts_twice(scene: Scene, move: Move, name: str) -> bool:
+    return bool(scene.stolen(move, name)) and scene.is_contested("most-cards", ALL)
+
+
+@reads("That covers your top card.")
+def _covers(scene: Scene, move: Move) -> bool:
+    return move.is_capture and bool(scene.view.open_piles[scene.view.seat])
+
+
+@reads("That covers _ on top of your pile, so it is harder to steal.")
+def _covers_point(scene: Scene, move: Move, points: str) -> bool:
+    top = Cards.of(scene.view.open_piles[scene.view.seat][-1:])
+    return bool(move.is_capture and scene.rivals) and scene.has_points(points, top)
+
+
+def _thefts(scene: Scene, move: Move, name: str, cards: str, victims: Sequence[int]) -> list[Move]:
+    """An opponent's moves that steal the named cards from some seats' piles, with or without others."""
+    after = scene.after(move)
+    piled = Cards.of(card for seat in victims for card in after.open_piles[seat])
+    is_named = scene.naming(cards, after.table)
+    steals = (each for each in scene.turns(move, scene.rival(name)) if each.used & piled)
+    return [each for each in steals if any(map(is_named, _parts(each.used & piled)))]
+
+
+@reads("Then _ could steal _ from your pile with _.")
+def _could_steal(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
+    thefts = _thefts(scene, move, name, cards, [scene.view.seat])
+    return any(each.is_capture and each.card in meant(taker) for each in thefts)
+
+
+@reads("Then _ could steal _ from your pile, into a build.")
+def _could_feed(scene: Scene, move: Move, name: str, cards: str) -> bool:
+    return any(each.is_build for each in _thefts(scene, move, name, cards, [scene.view.seat]))
+
+
+@reads("Then _ could steal _ from _.", "Then _ could steal _.")
+def _could_steal_from(scene: Scene, move: Move, name: str, cards: str, victim: str = "") -> bool:
+    seat = scene.view.seat
+    victims = (
+        [scene.names.index(victim)] if victim else {seat, seat ^ 2} & set(range(len(scene.view.hand_sizes)))
+    )
+    ours = [each for each in victims if scene.view.side(each) == scene.view.side(seat)]
+    return bool(_thefts(scene, move, name, cards, ours))
+
+
+@reads(
+    "With luck, _ can take it next turn, and steal _ too.",
+    "With luck, _ can take the build, and steal _ too.",
+)
+def _makes_base(scene: Scene, move: Move, taker: str, cards: str) -> bool:
+    base, table = _called(scene) if move.is_call else move.cards, scene.table(move)
+    captures = (each for each in _next_captures(scene, move, taker) if base <= each.used)
+    return any(any(map(scene.naming(cards, table), _parts(each.used - table.cards))) for each in captures)
+
+
+@reads("With luck, your build stays open, and you can feed it with stolen cards.")
+def _may_feed(scene: Scene, move: Move) -> bool:
+    is_open = any(not build.cards & scene.gone(move) for build in _own_builds(scene, move))
+    return bool(scene.view.open_piles) and is_open and len(scene.kept(move)) > 1
+
+
+@reads("No opponent can take your build, so keep it open for stolen cards.")
+def _feeds(scene: Scene, move: Move) -> bool:
+    is_safe = any(scene.can_wait(move, build.cards) for build in _own_builds(scene, move))
+    return is_safe and bool(_may_feed(scene, move))
+
+
+@reads("That closes your build, which you could still feed with stolen cards.")
+def _closes(scene: Scene, move: Move) -> bool:
+    return move.is_capture and not _own_builds(scene, move) and bool(_may_feed(scene, scene.better))
+
+
+@reads("That builds for _, who is known to hold _.")
+def _proven(scene: Scene, move: Move, name: str, card: str) -> bool:
+    seat, build = scene.names.index(name), scene.table(move).build_with(move.card)
+    is_known = move.value in scene.view.known[seat] and move.value == next(iter(meant(card))).rank + 1
+    return build is not None and build.owner == seat != scene.view.seat and is_known
+
+
+def _has_blank_rule(scene: Scene) -> bool:
+    return scene.view.rules["blank"] == "on" and bool(scene.view.open_piles) and len(scene.view.piles) == 2
+
+
+@reads("Without a point card, you would score nothing.")
+def _escapes_blank(scene: Scene, move: Move) -> bool:
+    seat = scene.view.seat
+    had_none = not scene.view.piles[scene.view.side(seat)] & scoring_cards(scene.view.rules)
+    return _has_blank_rule(scene) and had_none and bool(_point_cards(scene, move, seat))
+
+
+@reads("With no point card left, _ would score nothing.")
+def _blanks(scene: Scene, move: Move, name: str) -> bool:
+    is_robbed = scene.worth(scene.stolen(move, name)) and not _point_cards(
+        scene, move, scene.names.index(name)
+    )
+    return _has_blank_rule(scene) and bool(is_robbed)
+
+
+@reads("You still have no point card, and without one you score nothing.")
+def _stays_blank(scene: Scene, move: Move) -> bool:
+    return _has_blank_rule(scene) and not _point_cards(scene, move, scene.view.seat)
+
+
+@reads("That misses a chance to leave _ without a point card.")
+def _misses_blank(scene: Scene, move: Move, name: str) -> bool:
+    return _only_another(scene, move, lambda each: each.is_capture and _blanks(scene, each, name))
+
+
+@reads("That misses a chance to steal from a pile.")
+def _misses_top(scene: Scene, move: Move) -> bool:
+    return _only_another(scene, move, lambda each: scene.stolen(each) - scene.stolen(move))
+
+
+@reads("That misses a chance to set up a steal.")
+def _misses_base(scene: Scene, move: Move) -> bool:
+    better = scene.better
+    later = (each for each in scene.next_moves(better) if better.cards <= each.used)
+    return move != better and any(each.used - scene.table(better).cards for each in later)

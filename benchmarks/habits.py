@@ -13,11 +13,16 @@ from casino_desktop import players
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.review import judge
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice.habits import missed_idea
 
 MOST_UNNAMED = 0.1
-TABLES = list(product((2, 3, 2, 4), ("beginner", "casual"), PRESETS))
+TABLES = [
+    (seats, level, preset)
+    for seats, level, preset in product((2, 3, 2, 4), ("beginner", "casual"), PRESETS)
+    if seats in Rules.parse(preset).player_counts
+]
 
 
 def habits_in_a_round(seats: int, level: str, rules: str, seed: int) -> Iterator[Idea | None]:
@@ -26,7 +31,12 @@ def habits_in_a_round(seats: int, level: str, rules: str, seed: int) -> Iterator
     while not game.rounds:
         view = game.position.view(game.position.turn)
         game.play(move := bot.choose(view))
-        if view.seat == 0 and (comparison := judge(view, move).comparison) and not comparison.is_close:
+        if (
+            view.seat == 0
+            and not move.is_call
+            and (comparison := judge(view, move).comparison)
+            and not comparison.is_close
+        ):
             yield missed_idea(comparison)
 
 

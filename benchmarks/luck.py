@@ -20,6 +20,9 @@ TABLES = (
     ("danish", "strong beginner"),
     ("laisto", "strong beginner beginner"),
     ("classic teams:on", "strong beginner strong beginner"),
+    ("diloti", "strong beginner"),
+    ("khasino", "strong beginner"),
+    ("khasino teams:on", "strong beginner strong beginner"),
 )
 
 

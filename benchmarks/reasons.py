@@ -1,6 +1,7 @@
 """Checks the reasons of hints and warnings, in positions from every preset and 2 to 4 seats.
 
     python -m benchmarks.reasons --jobs 2
+    python -m benchmarks.reasons --positions 300 --presets khasino diloti
     python -m benchmarks.reasons --positions 100 --seed 7000 --write hints.txt
 
 The positions come from rounds between `beginner` and `casual`, and all have a choice. A warning is what the
@@ -17,7 +18,7 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count, cycle, islice
@@ -33,13 +34,17 @@ from casino_desktop.coach.ideas.finding import MOST
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, reason_sentence, warning_sentence
 from casino_desktop.engine import Game, Move
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import contrast
 from casino_desktop.text.catalogue import speaking
 
-TABLES = [(preset, seats) for preset in PRESETS for seats in (2, 3, 4)]
-TABLES += [("classic teams:on", 4), ("norwegian teams:on", 4)]
+TABLES = [(preset, seats) for preset in PRESETS for seats in Rules.parse(preset).player_counts]
+TABLES += [
+    (f"{preset} teams:on", 4) for preset in ("classic", "norwegian", "diloti", "khasino", "south-african")
+]
+TABLES += [("classic hand:12 point-cards:2C=1,KH=2", 2)]
 NAMES = ("Rabbit", "Otter", "Fox", "Owl")
 DIFFERENT = 0.25  # points
 LEAST_CONFIRMED, MOST_WORDS, MOST_SECONDS = 0.9, 20, 0.5
@@ -63,10 +68,13 @@ class Findings:
         self.lengths += other.lengths
 
 
-def positions(seed: int, from_a_round: int = FROM_A_ROUND) -> Iterator[tuple[View, Move]]:
-    """Views with a choice, each with the move that was made."""
+def positions(
+    seed: int, only: Sequence[str] = (), from_a_round: int = FROM_A_ROUND
+) -> Iterator[tuple[View, Move]]:
+    """Views with a choice, each with the move that was made. `only` limits them to some presets."""
     chance = random.Random(seed)
-    for number, (rules, seats) in zip(count(seed), cycle(TABLES)):
+    tables = [table for table in TABLES if not only or table[0].split()[0] in only]
+    for number, (rules, seats) in zip(count(seed), cycle(tables)):
         game, turns = Game.new(rules, seats, number), []
         bots = [players.create(chance.choice(["beginner", "casual"]), number) for _ in range(seats)]
         while not game.finished_rounds:
@@ -153,11 +161,11 @@ def report(title: str, each: list[Findings]) -> bool:
     return not found.faults and counts["confirmed"] >= LEAST_CONFIRMED * counts["different"]
 
 
-def for_a_cold_reading(total: int, seed: int) -> str:
+def for_a_cold_reading(total: int, seed: int, only: Sequence[str]) -> str:
     """Takes positions as they come, explained or not, until each half is full."""
     halves: dict[str, list[tuple[View, str]]] = {"CLEAR": [], "LEVEL": []}
     sizes = {"CLEAR": total - total // 2, "LEVEL": total // 2}
-    turns = positions(seed, from_a_round=2)
+    turns = positions(seed, only, from_a_round=2)
     while any(len(halves[half]) < size for half, size in sizes.items()):
         view, _ = next(turns)
         hint = advice.hint(view)
@@ -173,14 +181,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--positions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--presets", nargs="+", choices=PRESETS, default=(), metavar="PRESET", help="only these"
+    )
     parser.add_argument("--jobs", type=int, default=2, help="processes")
     parser.add_argument("--write", type=Path, metavar="FILE", help="write hints for a cold reading")
     args = parser.parse_args()
     if args.write:
-        args.write.write_text(for_a_cold_reading(args.positions, args.seed), "utf-8")
+        args.write.write_text(for_a_cold_reading(args.positions, args.seed, args.presets), "utf-8")
         return 0
     with ProcessPoolExecutor(args.jobs) as pool:
-        checked = pool.map(check, islice(positions(args.seed), args.positions))
+        checked = pool.map(check, islice(positions(args.seed, args.presets), args.positions))
         hints, warnings, seconds = zip(*checked, strict=True)
     met = [report("hints", list(hints)), report("warnings", list(warnings))]
     late = statistics.quantiles(seconds, n=100, method="inclusive")[-1]

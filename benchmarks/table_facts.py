@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.scoring import only_item
 from casino_desktop.engine.table import Build, Table
-from casino_desktop.engine.view import View
+from casino_desktop.engine.view import View, african_facts
 
 RANKS = [
     "ace",
@@ -26,12 +27,15 @@ RANKS = [
     "king",
 ]
 CASINOS = {"big casino": Card.parse("TD"), "little casino": Card.parse("2S")}
+AFRICAN_NAMES = {"the mummy": Card.parse("TD"), "spy two": Card.parse("2S")}
+NAMED = CASINOS | AFRICAN_NAMES
 SIGN = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+ALL = Cards.of(DECK)
 SPADES = Cards.of(card for card in DECK if str(card).endswith("S"))
 
 
 def number(word: str) -> int:
-    return 1 if word in ("a", "an", "the") else int(word) if word.isdigit() else RANKS.index(word) + 1
+    return 1 if word in ("a", "an", "the", "your") else int(word) if word.isdigit() else RANKS.index(word) + 1
 
 
 def listed(phrase: str) -> list[str]:
@@ -42,8 +46,8 @@ def meant(phrase: str) -> Cards:
     """The cards that "9♠", "big casino", "a nine" or "your nine" could be."""
     if re.fullmatch(SIGN, phrase):
         return Cards.parse(phrase)
-    if phrase.lower() in CASINOS:
-        return Cards.of([CASINOS[phrase.lower()]])
+    if phrase.lower() in NAMED:
+        return Cards.of([NAMED[phrase.lower()]])
     rank = RANKS.index(phrase.split()[-1])
     return Cards.of(card for card in DECK if card.rank == rank)
 
@@ -63,6 +67,7 @@ class Scene:
     worse: Move
     names: Sequence[str]
     open_hands: Sequence[Cards] = ()
+    _turns: dict[tuple[Move, int], list[Move]] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def others(self) -> list[int]:
@@ -84,10 +89,44 @@ class Scene:
     def worth(self, cards: Cards) -> int:
         return int(self.view.rules.core.card_points(cards.mask))
 
-    def table(self, move: Move) -> Table:
+    def after(self, move: Move) -> View:
+        """The player's hand, the table and the piles that a move leaves, if nobody calls shiya."""
         state = self.view.state()
         state.place(move.card, move.used.mask, move.value)
-        return Table.of(state)
+        open_piles, known, _ = african_facts(state)
+        piles = tuple(Cards(state.pile(side)) for side in range(state.sides))
+        sizes = list(self.view.hand_sizes)
+        sizes[self.view.seat] = len(self.kept(move))
+        left = replace(self.view, table=Table.of(state), hand=self.kept(move), hand_sizes=tuple(sizes))
+        return replace(left, piles=piles, open_piles=open_piles, known=known, call=None)
+
+    def table(self, move: Move) -> Table:
+        return self.after(move).table
+
+    def stolen(self, move: Move, name: str = "") -> Cards:
+        """What a move steals from open piles, or from that of one player."""
+        piles = [self.view.open_piles[self.names.index(name)]] if name else self.view.open_piles
+        return move.used & Cards.of(card for pile in piles for card in pile)
+
+    def turns(self, move: Move, seat: int) -> list[Move]:
+        """Where piles lie open, every move that a seat could make after one of the player's."""
+        if (move, seat) not in self._turns:
+            held, theirs = self.may_hold(seat), replace(self.after(move), seat=seat, turn=seat)
+            hands = [Cards.of([card]) for card in held] if self.view.hand_sizes[seat] == 1 else [held]
+            self._turns[move, seat] = [m for hand in hands for m in replace(theirs, hand=hand).legal_moves()]
+        return self._turns[move, seat]
+
+    def replies(self, move: Move, seats: Sequence[int], takers: Cards = ALL) -> Iterator[Move]:
+        """The captures that some seats could make after a move, with any of these cards."""
+        if not self.view.open_piles:
+            held = Cards.of(card for seat in seats for card in self.may_hold(seat))
+            return self.captures(self.table(move), held & takers)
+        return (m for seat in seats for m in self.turns(move, seat) if m.is_capture and m.card in takers)
+
+    def can_wait(self, move: Move, cards: Cards) -> bool:
+        """Whether no opponent can take any of these after a move, or build with them where piles lie open."""
+        builds = (m for seat in self.rivals if self.view.open_piles for m in self.turns(move, seat))
+        return not (self.can_touch(self.rivals, move, cards) or any(m.used & cards for m in builds))
 
     def must_hold(self, seat: int) -> Cards:
         """A seat's whole hand if the player can know it, or else no cards."""
@@ -110,18 +149,20 @@ class Scene:
         return bool(cards & self.must_hold(seat)) or any(owed <= cards for owed in self.owed(seat).values())
 
     def moves(self, table: Table, hand: Cards) -> Iterator[Move]:
-        """The legal moves on a table for someone who holds these cards, and owns no build."""
+        """The legal moves on a table for someone who holds these cards, owns no build and cannot steal."""
         theirs = Table(table.loose, tuple(replace(build, owner=1) for build in table.builds))
-        return replace(self.view, table=theirs, hand=hand, seat=0, turn=0).legal_moves()
+        bare = replace(self.view, open_piles=tuple(() for _ in self.view.open_piles), call=None)
+        return replace(bare, table=theirs, hand=hand, seat=0, turn=0).legal_moves()
 
     def captures(self, table: Table, cards: Cards) -> Iterator[Move]:
         return (move for card in cards for move in self.moves(table, Cards.of([card])) if move.is_capture)
 
-    def can_touch(self, seats: Sequence[int], table: Table, cards: Cards) -> bool:
-        held = Cards.of(card for seat in seats for card in self.may_hold(seat))
-        return any(move.used & cards for move in self.captures(table, held))
+    def can_touch(self, seats: Sequence[int], move: Move, cards: Cards) -> bool:
+        return any(reply.used & cards for reply in self.replies(move, seats))
 
-    def can_raise(self, seat: int, table: Table, build: Build) -> bool:
+    def can_raise(self, seat: int, move: Move, build: Build) -> bool:
+        if self.view.open_piles:
+            return any(each.is_build and build.cards <= each.used for each in self.turns(move, seat))
         if self.view.hand_sizes[seat] == 1:
             return False
         held, alone = self.may_hold(seat), Table(builds=(build,))
@@ -130,20 +171,22 @@ class Scene:
 
     def is_safe(self, move: Move) -> bool:
         """Whether no opponent can take or raise the build that a move makes."""
-        table = self.table(move)
-        build = table.build_with(move.card)
-        if build is None or self.can_touch(self.rivals, table, build.cards):
+        build = self.table(move).build_with(move.card)
+        if build is None or self.can_touch(self.rivals, move, build.cards):
             return False
-        return not any(self.can_raise(seat, table, build) for seat in self.rivals)
+        return not any(self.can_raise(seat, move, build) for seat in self.rivals)
 
-    def sure_to_take(self, seat: int, table: Table) -> Cards:
-        """The cards on a table that a seat can take, whichever of its possible hands it holds."""
+    def sure_to_take(self, seat: int, move: Move) -> Cards:
+        """The table cards that a seat can take after a move, whichever of its possible hands it holds."""
         kinds = [Cards.of([card]) for card in self.must_hold(seat)] or list(self.owed(seat).values())
         takes = {
-            card: Cards.of(each for move in self.captures(table, Cards.of([card])) for each in move.used)
+            card: Cards.of(
+                each for reply in self.replies(move, [seat], Cards.of([card])) for each in reply.used
+            )
             for kind in kinds
-            for card in kind
+            for card in kind & self.may_hold(seat)
         }
+        table, kinds = self.table(move), [kind & self.may_hold(seat) for kind in kinds]
         return Cards.of(
             card for card in table.cards if any(all(card in takes[each] for each in kind) for kind in kinds)
         )
@@ -154,26 +197,25 @@ class Scene:
         if self.view.rules["goal"] == "fewest":
             return NO_CARDS
         theirs = [b.cards for b in table.builds if b.owner in self.others and move.card not in b.cards]
-        theirs += [self.sure_to_take(seat, table) for seat in self.rivals]
-        return Cards.of(card for cards in theirs for card in cards) | self._counted_out(table)
+        theirs += [self.sure_to_take(seat, move) for seat in self.rivals]
+        return Cards.of(card for cards in theirs for card in cards) | self._counted_out(move)
 
-    def _counted_out(self, table: Table) -> Cards:
-        """With no stock, the cards on a table that have more takers than a partner has room for."""
+    def _counted_out(self, move: Move) -> Cards:
+        """With no stock, the cards that a move leaves that have more takers than a partner has room for."""
         if self.view.stock_size:
             return NO_CARDS
         partners = set(self.others) - set(self.rivals)
         room = sum(self.view.hand_sizes[s] for s in partners if not (self.open_hands and self.open_hands[s]))
-        held = Cards.of(card for seat in self.rivals for card in self.may_hold(seat))
-        captures = list(self.captures(table, held & self._hidden))
+        table, captures = self.table(move), list(self.replies(move, self.rivals, self._hidden))
         return Cards.of(c for c in table.cards if len({m.card for m in captures if c in m.used}) > room)
 
     def is_likely_left(self, move: Move, cards: Cards) -> bool:
         """Whether, in most deals of the hidden cards, no opponent can take any of these after a move."""
-        held = Cards.of(card for seat in self.rivals for card in self.may_hold(seat))
-        takers = Cards.of(each.card for each in self.captures(self.table(move), held) if each.used & cards)
+        takers = Cards.of(each.card for each in self.replies(move, self.rivals) if each.used & cards)
         if any(takers & self.must_hold(seat) for seat in self.rivals):
             return False
-        dealt = sum(self.view.hand_sizes[seat] or 4 for seat in self.rivals if not self.must_hold(seat))
+        full = self.view.rules.hand_size(len(self.view.hand_sizes))
+        dealt = sum(self.view.hand_sizes[seat] or full for seat in self.rivals if not self.must_hold(seat))
         hidden, chance = len(self._hidden), Fraction(1)
         for drawn in range(min(dealt, hidden)):
             chance *= Fraction(len(self._hidden - takers) - drawn, hidden - drawn)
@@ -183,10 +225,10 @@ class Scene:
         """What the player could do next turn, with the cards that a move leaves and that are not gone."""
         table, gone = self.table(move), self.gone(move)
         left = Table(table.loose - gone, tuple(build for build in table.builds if not build.cards & gone))
-        return replace(self.view, table=left, hand=self.kept(move)).legal_moves()
+        return replace(self.after(move), table=left).legal_moves()
 
     def naming(self, phrase: str, table: Table, it: Card | None = None) -> Callable[[Cards], bool]:
-        """A test of whether some of a table's cards are just those that a phrase names."""
+        """A test of whether some cards of a table or of open piles are just those that a phrase names."""
         if phrase.endswith(" cards"):  # a number would be read as including the card that captures
             return lambda cards: phrase == "several cards" and len(cards) > 2
         choices = [NO_CARDS]
@@ -198,7 +240,8 @@ class Scene:
             elif part.startswith("the build of "):
                 things = [build.cards for build in table.builds if build.value == int(part.split()[-1])]
             else:
-                things = [meant(part)] if meant(part) <= table.loose else []
+                is_on_a_pile = bool(self.view.open_piles) and not meant(part) & table.cards
+                things = [meant(part)] if meant(part) <= table.loose or is_on_a_pile else []
             choices = [cards | thing for cards in choices for thing in things]
         return lambda cards: cards in choices
 
@@ -218,9 +261,18 @@ class Scene:
         left = (view.hand | view.unseen | view.table.cards) - taken
         return len((view.piles[own] | taken) & among) - most, len(left & among)
 
+    def scores(self, name: str, side: int | None = None) -> bool:
+        """Whether an item of the score is played for in this round, by a side or by any."""
+        view = self.view
+        sides = range(len(view.piles)) if side is None else [side]
+        is_listed = any(item.name == name for item in view.rules.items(len(view.hand_sizes)))
+        return is_listed and any(only_item(view, each) in (None, name) for each in sides)
+
     def is_contested(self, item: str, among: Cards) -> bool:
         lead, left = self.lead(among, NO_CARDS)
-        return int(self.view.rules[item]) > 0 and abs(lead) <= left
+        if item == "five-spades":
+            return self.scores(item) and any(0 < 5 - len(pile & among) <= left for pile in self.view.piles)
+        return self.scores(item) and abs(lead) <= left
 
     @property
     def _hidden(self) -> Cards:

@@ -71,8 +71,8 @@ def objection(view: View, move: Move, open_hands: Sequence[Cards] = ()) -> MoveC
 
 
 def _exposed_point(view: View, move: Move) -> Cards:
-    """The card that a move puts on the table, if it scores."""
-    return NO_CARDS if move.is_capture else point_cards(view, Cards.of([move.card]))
+    """The card that a move puts on the table, or on an open pile, if it scores."""
+    return NO_CARDS if move.is_capture and not view.open_piles else point_cards(view, move.cards - move.used)
 
 
 def _is_part_of(move: Move, other: Move) -> bool:

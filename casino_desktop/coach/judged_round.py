@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.coach.review import Chances, Verdict
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import SHIYA
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.players.analysis import chance_between_rounds
@@ -38,9 +39,10 @@ class JudgedRound:
         return not self.positions[index].hands[seat] & self.hidden
 
     def to_judge(self, seats: Collection[int]) -> list[int]:
-        """The moves of these seats that may be judged, seat by seat."""
+        """The moves of these seats that may be judged, seat by seat. A pass that was forced is no move."""
         turns = [position.turn for position in self.positions[:-1]]
         shown = [index for index, turn in enumerate(turns) if self.may_show(index, turn)]
+        shown = [index for index in shown if not _has_to_pass(self.positions[index])]
         return [index for seat in dict.fromkeys(seats) for index in shown if turns[index] == seat]
 
     def unjudged(self, seats: Collection[int]) -> list[int]:
@@ -87,3 +89,7 @@ class JudgedRound:
 
     def luck_of(self, seat: int) -> Luck:
         return Luck() if self.luck is None else self.luck[self.positions[0].side(seat)]
+
+
+def _has_to_pass(position: Position) -> bool:
+    return position.call is not None and not position.is_legal(SHIYA)

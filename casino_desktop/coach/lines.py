@@ -62,7 +62,7 @@ def play_out(view: View, comparison: MoveComparison) -> PlayedOut:
         shows_stake = stake is not None and stake.shows_in(lines[0][-1], lines[-1][-1], view)
         is_feared, is_short = (
             _has_feared_reply(lines[-1], comparison),
-            max(map(len, lines)) <= _USUAL_MOVES + 1,
+            max(len(_turns(line)) for line in lines) <= _USUAL_MOVES + 1,
         )
         return shows_stake, is_feared, gap * usual > 0, is_short, -abs(gap - usual)
 
@@ -115,7 +115,7 @@ def _line(onlooker: Onlooker, deal: Position, move: Move, is_known: bool) -> Lin
     """Plays on as far as could be of use: perfectly where no card is hidden, and else the likeliest moves."""
     line, passes = [deal, deal.play(move)], 0
     is_near_the_end = len(deal.stock) + sum(map(len, deal.hands)) <= _MOST_TO_THE_END
-    while not line[-1].is_over and (len(line) <= _MOST_MOVES or is_near_the_end):
+    while not line[-1].is_over and (len(_turns(line)) <= _MOST_MOVES or is_near_the_end):
         now, state = line[-1], line[-1].state()
         exact = solve(now) if is_known else None
         move = max(exact, key=exact.__getitem__) if exact else as_move(onlooker.likely(state, passes))
@@ -125,20 +125,32 @@ def _line(onlooker: Onlooker, deal: Position, move: Move, is_known: bool) -> Lin
     return tuple(line)
 
 
+def _turns(line: Sequence[Position]) -> Line:
+    """A line's start, and each position between two turns. So all lines of a deal keep in step."""
+    return line[0], *(now for now in line[1:] if now.call is None)
+
+
 def _cut(lines: list[Line], stake: Stake | None) -> tuple[Line, ...]:
     """Cuts the lines: where the stake is settled, or else both where the hands run out."""
+    turns = [_turns(line) for line in lines]
+    ends = (
+        each[min(last, len(each) - 1)] for each, last in zip(turns, _last_turns(turns, stake), strict=True)
+    )
+    return tuple(line[: line.index(end) + 1] for line, end in zip(lines, ends, strict=True))
+
+
+def _last_turns(lines: list[Line], stake: Stake | None) -> list[int]:
     line, deal = lines[0], lines[0][0]
     if stake and stake.waits_for_the_count and not deal.stock:
-        return tuple(lines)
+        return [len(each) for each in lines]
     steps = range(len(deal.hands) + 1, len(line))  # the mover gets a second turn at the least
     view, awaited = deal.view(deal.turn), stake if stake and not stake.waits_for_the_count else None
     settled = (step for step in steps if awaited and awaited.shows_in(line[step], lines[-1][step], view))
     run_out = (step for step in steps if step >= _USUAL_MOVES or _is_dealt_anew(line[step - 1], line[step]))
     last = next(settled, None)
-    if last and awaited and len(awaited.cards) == 1:
-        return tuple(each[: next(step for step in steps if awaited.won(each[step])) + 1] for each in lines)
-    last = last or next(run_out, len(line))
-    return tuple(each[: last + 1] for each in lines)
+    if last and awaited and len(awaited.cards) == 1 and not deal.open_piles:
+        return [next(step for step in steps if awaited.won(each[step])) for each in lines]
+    return [last or next(run_out, len(line))] * len(lines)
 
 
 def _is_dealt_anew(before: Position, now: Position) -> bool:
@@ -146,6 +158,7 @@ def _is_dealt_anew(before: Position, now: Position) -> bool:
 
 
 def _has_feared_reply(line: Line, comparison: MoveComparison) -> bool:
-    reply, steps = comparison.explanation.reply, line[-1].steps[len(line[0].steps) :]
+    reply = comparison.explanation.reply
+    steps = [step for step in line[-1].steps[len(line[0].steps) :] if not step.move.is_call]
     replies = (step.move for step in steps[: len(line[0].hands)] if reply and step.seat == reply.seat)
     return reply is not None and any(reply.move.used <= move.used for move in replies)

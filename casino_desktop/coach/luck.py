@@ -12,8 +12,8 @@ from statistics import covariance, fmean, variance
 
 from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine.bits import POINT_CARDS
-from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.engine.dealing import dealer_of, first_deal
+from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.dealing import dealer_of, first_deal, shuffled
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.state import State
 from casino_desktop.players.compiled import is_compiled
@@ -80,7 +80,8 @@ def _as_dealt(position: Position, dice: random.Random) -> State:
 
 
 def _first_deal(start: Position, dice: random.Random) -> State:
-    deck, seats = dice.sample(DECK, len(DECK)), len(start.hands)
+    seats = len(start.hands)
+    deck = shuffled(start.rules, seats, dice.getrandbits(64), 0)
     return _as_dealt(first_deal(start.rules, seats, dealer_of(start), deck, start.score, start.carry), dice)
 
 
@@ -97,8 +98,10 @@ def _next_deal(before: Position, after: Position, settled: int, dice: random.Ran
 
 
 def _is_fresh(start: Position) -> bool:
-    dealt = [start.table.loose, *start.hands]
-    return all(len(cards) == 4 for cards in dealt) and len(start.stock) == len(DECK) - 4 * len(dealt)
+    rules, seats = start.rules, len(start.hands)
+    dealt = [len(cards) for cards in (start.table.loose, *start.hands)]
+    usual = [rules.table_size(seats), *[rules.hand_size(seats)] * seats]
+    return dealt == usual and len(start.stock) == len(rules.family.pack) - sum(dealt)
 
 
 def _settled(start: Position) -> int:

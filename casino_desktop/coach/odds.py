@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import compress, product
+from itertools import chain, compress, product
 from math import comb
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.table import Build, Table
-from casino_desktop.engine.view import View
+from casino_desktop.engine.view import View, african_facts
 from casino_desktop.engine.ways import hand_values
 
 
@@ -23,10 +23,39 @@ class _Lot:
     least: Sequence[int]
 
 
-def table_after(view: View, move: Move) -> Table:
+def in_sight(view: View) -> Cards:
+    """The viewer's hand and the open cards that can still change sides."""
+    called = view.call.cards if view.call else ()
+    return view.hand | view.table.cards | Cards.of(chain(called, *view.open_piles))
+
+
+def view_after(view: View, move: Move) -> View:
+    """The viewer's hand, the table and the piles that a move leaves, before any deal and if nobody calls."""
     state = view.state()
-    state.place(move.card, move.used.mask, move.value)
-    return Table.of(state)
+    state.place(move.card, move.used.mask, move.value)  # the partner has no cards here, so no call is awaited
+    open_piles, known, call = african_facts(state)
+    hand = view.hand - move.cards
+    return replace(
+        view,
+        table=Table.of(state),
+        piles=tuple(Cards(state.pile(side)) for side in range(state.sides)),
+        open_piles=open_piles,
+        known=known,
+        call=call,
+        hand=hand,
+        hand_sizes=tuple(
+            len(hand) if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)
+        ),
+    )
+
+
+def table_after(view: View, move: Move) -> Table:
+    return view_after(view, move).table
+
+
+def without_steals(view: View) -> View:
+    """The view as if there were nothing in the open piles, and no call to answer."""
+    return replace(view, open_piles=((),) * len(view.open_piles), call=None)
 
 
 def takers(view: View, table: Table, target: Cards, among: Cards) -> Cards:
@@ -44,16 +73,22 @@ def steal_chance(view: View, build: Build, table: Table | None = None) -> Fracti
 
 
 def reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Reach]]:
-    """Yields each set of cards in `among` that capture alike, with what one of them could take."""
-    rules = view.rules.core
+    """Yields each set of cards in `among` that capture alike, with what one of them could take of a table."""
     dutiless = Table(table.loose, tuple(replace(build, owner=1) for build in table.builds))
+    anyone = replace(without_steals(view), table=dutiless, seat=0, turn=0)
+    for alike in kinds_among(view, among):
+        card = next(iter(alike))
+        yield alike, Reach(replace(anyone, hand=Cards.of([card])), card)
+
+
+def kinds_among(view: View, cards: Cards) -> list[Cards]:
+    """Sorts cards into those that capture alike."""
+    rules = view.rules.core
     kinds: dict[tuple[int, tuple[int, ...], int], Cards] = {}
-    for card in among:
+    for card in cards:
         kind = card.rank, hand_values(rules, card), rules.clearer & 1 << card
         kinds[kind] = kinds.get(kind, NO_CARDS) | Cards.of([card])
-    for alike in kinds.values():
-        card = next(iter(alike))
-        yield alike, Reach(replace(view, table=dutiless, seat=0, turn=0, hand=Cards.of([card])), card)
+    return list(kinds.values())
 
 
 def promised_cards(view: View) -> Counter[tuple[int, Cards]]:
@@ -70,8 +105,10 @@ def promised_cards(view: View) -> Counter[tuple[int, Cards]]:
     promised: Counter[tuple[int, Cards]] = Counter()
     for step in view.steps:
         promised |= duties(step.table)
-        promised -= Counter(key for key in promised if key[0] == step.seat and step.move.card in key[1])
-    return promised | duties(view.table)
+        played = step.move.cards - step.move.used
+        promised -= Counter(key for key in promised if key[0] == step.seat and played & key[1])
+    known = ((seat, holders[value]) for seat, values in enumerate(view.known) for value in values)
+    return promised | duties(view.table) | Counter(key for key in known if key[0] != view.seat)
 
 
 def _lots(view: View, seats: Sequence[int]) -> list[_Lot]:

@@ -1,48 +1,55 @@
-"""The items of the score, and how much of the gap between two moves each of them makes."""
+"""What the items of the score are worth in a position, and how much of a gap between two moves each makes."""
 
+from collections import defaultdict
 from enum import Enum
+from math import prod
 
 from casino_desktop.engine import bits
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.score_items import ItemKind, ScoreItem
+from casino_desktop.engine.scoring import only_item, scoring_cards
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast
 from casino_desktop.players.search.ledger import Account, Ledger
 
-
-class ScoreItem(Enum):
-    """Something that a round is played for. Each value is the name of a line of the score."""
-
-    BIG_CASINO = "big-casino"
-    LITTLE_CASINO = "little-casino"
-    ACES = "ace"
-    SPADE_JACK = "spade-jack"
-    EACH_SPADE = "each-spade"
-    MOST_CARDS = "most-cards"
-    MOST_SPADES = "most-spades"
-    SWEEPS = "sweeps"
-    LAST_CAPTURE = "last-capture"
-
-
-POINT_CARDS = {
-    ScoreItem.BIG_CASINO: Cards(bits.BIG_CASINO),
-    ScoreItem.LITTLE_CASINO: Cards(bits.LITTLE_CASINO),
-    ScoreItem.ACES: Cards(bits.ACES),
-    ScoreItem.SPADE_JACK: Cards(bits.SPADE_JACK),
-}
-# The items for which one card is as good as another, and the cards that count.
-COUNTED_CARDS = {
-    ScoreItem.EACH_SPADE: Cards(bits.SPADES),
-    ScoreItem.MOST_CARDS: Cards(bits.ALL),
-    ScoreItem.MOST_SPADES: Cards(bits.SPADES),
-}
 SPADES = Cards(bits.SPADES)
-RACES = (ScoreItem.MOST_CARDS, ScoreItem.MOST_SPADES)
 
 
-def shares(view: View, contrast: Contrast) -> dict[ScoreItem, float]:
-    """The points of lead that the first move gains on the second, by score item."""
-    first, second = _leads(view, contrast.first), _leads(view, contrast.second)
-    return {item: first[item] - second[item] for item in first}
+class Race(Enum):
+    """The cards of which one is as good as another, since it is their number that scores."""
+
+    CARDS = Cards(bits.ALL)
+    SPADES = SPADES
+
+    @staticmethod
+    def of(item: ScoreItem) -> "Race":
+        return Race.SPADES if item.cards <= SPADES else Race.CARDS
+
+
+def live_items(view: View) -> list[ScoreItem]:
+    """The items that some side can score. Near the Dominican game's end, a side can score only one."""
+    needed = {only_item(view, side) for side in range(len(view.piles))}
+    return [item for item in view.rules.items(len(view.hand_sizes)) if needed & {None, item.name}]
+
+
+def can_score(view: View, side: int, item: ScoreItem) -> bool:
+    return only_item(view, side) in (None, item.name)
+
+
+def race_item(view: View, race: Race) -> ScoreItem | None:
+    """The majority or the threshold that these cards count for, if any."""
+    return next((item for item in live_items(view) if item.is_race and Race.of(item) is race), None)
+
+
+def point_kinds(view: View) -> list[Cards]:
+    """The point cards, an item at a time: big casino, little casino, the aces and so on."""
+    named = scoring_cards(view.rules)
+    return [item.cards for item in live_items(view) if item.kind is ItemKind.EACH and item.cards <= named]
+
+
+def point_cards(view: View, among: Cards) -> Cards:
+    """Those of some cards that score by name, such as an ace, and not just as a spade."""
+    return Cards.of(card for kind in point_kinds(view) for card in kind & among)
 
 
 def edge(view: View, account: Account) -> float:
@@ -51,36 +58,76 @@ def edge(view: View, account: Account) -> float:
     return -lead if view.rules.core.fewest else lead
 
 
-def _leads(view: View, ledger: Ledger) -> dict[ScoreItem, float]:
-    rules, (cards_carried, spades_carried) = view.rules.core, view.carry
-    by_the_card = POINT_CARDS | {ScoreItem.EACH_SPADE: COUNTED_CARDS[ScoreItem.EACH_SPADE]}
-    return {
-        item: int(view.rules[item.value]) * sum(edge(view, ledger.cards[card]) for card in cards)
-        for item, cards in by_the_card.items()
-    } | {
-        ScoreItem.MOST_CARDS: int(rules.most_cards + cards_carried) * edge(view, ledger.most_cards),
-        ScoreItem.MOST_SPADES: int(rules.most_spades + spades_carried) * edge(view, ledger.most_spades),
-        ScoreItem.LAST_CAPTURE: int(rules.last_capture) * edge(view, ledger.last_capture),
-        ScoreItem.SWEEPS: -ledger.sweeps_lead if rules.fewest else ledger.sweeps_lead,
-    }
+def worth_now(view: View, item: ScoreItem) -> float:
+    """An item's points, with any that were carried over, and less for each side that cannot score it."""
+    worth, own, rivals = item.worth, view.side(view.seat), len(view.piles) - 1
+    if item.kind is ItemKind.MAJORITY:
+        worth += view.carry[Race.of(item) is Race.SPADES]
+    theirs = sum(can_score(view, side, item) for side in range(rivals + 1) if side != own) / rivals
+    # Winning it gains the viewer's points and, in the lead over the mean, a part of another side's.
+    return worth * (can_score(view, own, item) * rivals + theirs) / (rivals + 1)
 
 
-def point_cards(view: View, among: Cards) -> Cards:
-    """The aces, casinos and jack of spades among some cards, where the rules give points for them."""
-    return among & Cards(
-        sum(cards.mask for item, cards in POINT_CARDS.items() if int(view.rules[item.value]))
+def account_of(ledger: Ledger, item: ScoreItem) -> Account:
+    """The account of a race, or of the last capture."""
+    if item.kind is ItemKind.LAST_CAPTURE:
+        return ledger.last_capture
+    return ledger.most_spades if Race.of(item) is Race.SPADES else ledger.most_cards
+
+
+def shares(view: View, contrast: Contrast) -> defaultdict[str, float]:
+    """The points of lead that the first move gains on the second, by the name of a line of the score."""
+    found = defaultdict(float, blank=_blank_lead(view, contrast.first) - _blank_lead(view, contrast.second))
+    for item in live_items(view):
+        found[item.name] = _lead(view, contrast.first, item) - _lead(view, contrast.second, item)
+    return found
+
+
+def _lead(view: View, ledger: Ledger, item: ScoreItem) -> float:
+    if item.kind is ItemKind.SWEEP:
+        return worth_now(view, item) * ledger.sweeps_lead * (-1 if view.rules.core.fewest else 1)
+    is_by_card = item.kind is ItemKind.EACH
+    accounts = [ledger.cards[card] for card in item.cards] if is_by_card else [account_of(ledger, item)]
+    return worth_now(view, item) * sum(edge(view, account) for account in accounts)
+
+
+def _blank_lead(view: View, ledger: Ledger) -> float:
+    """What the blank adds to the viewer's lead, as if the point cards fell independently of each other."""
+    if not view.rules.core.blank or len(view.piles) != 2:
+        return 0.0
+    prizes = {card: ledger.cards[card] for card in scoring_cards(view.rules)}
+    we_lack, they_lack = (
+        prod(1 - each.won for each in prizes.values()),
+        prod(1 - each.lost for each in prizes.values()),
     )
+    # A blank side has lost the point cards anyway, so it is the rest of the round's points that it forfeits.
+    in_play = Cards.of(card for card, each in prizes.items() if each.won or each.lost)
+    rest = view.rules.round_points(len(view.hand_sizes)) - int(view.rules.core.card_points(in_play.mask))
+    races = sum(_lead(view, ledger, item) for item in live_items(view) if item.kind is not ItemKind.EACH)
+    return they_lack * (1 - we_lack) * (rest - races) - we_lack * (1 - they_lack) * (rest + races)
 
 
-def is_open(view: View, race: ScoreItem, taken: Cards = NO_CARDS) -> bool:
-    """Whether a race is worth points and still undecided, once the viewer has taken some cards."""
-    among, own = COUNTED_CARDS[race], view.side(view.seat)
-    piles = (pile | taken if side == own else pile for side, pile in enumerate(view.piles))
-    *_, second, most = sorted(len(pile & among) for pile in piles)
-    left = (view.hand | view.unseen | view.table.cards) - taken
-    can_draw_level = len((view.piles[own] | taken | left) & among) >= most
-    return bool(int(view.rules[race.value])) and most - second <= len(left & among) and can_draw_level
+def is_open(view: View, race: Race, taken: Cards = NO_CARDS) -> bool:
+    """Whether a race is worth points and still undecided, once the viewer has taken some cards.
+
+    Later steals are left out, so where piles lie open a race that seems decided may not be.
+    """
+    if (item := race_item(view, race)) is None:
+        return False
+    own = view.side(view.seat)
+    piles = (pile | taken if side == own else pile - taken for side, pile in enumerate(view.piles))
+    held = [len(pile & item.cards) for pile in piles]
+    called = Cards.of(view.call.cards if view.call else ())
+    left = len((view.hand | view.unseen | view.table.cards | called) - taken & item.cards)
+    if item.kind is ItemKind.THRESHOLD:
+        return any(count < item.needed <= count + left for count in held)
+    *_, second, most = sorted(held)
+    return most - second <= left and held[own] + left >= most
 
 
 def spades_count(view: View) -> bool:
-    return bool(view.rules.core.each_spade) or is_open(view, ScoreItem.MOST_SPADES)
+    return each_spade_scores(view) or is_open(view, Race.SPADES)
+
+
+def each_spade_scores(view: View) -> bool:
+    return any(item.name == "each-spade" for item in live_items(view))

@@ -6,10 +6,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.odds import in_sight
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.score_items import COUNTED_CARDS, POINT_CARDS, ScoreItem, edge, shares
+from casino_desktop.coach.score_items import account_of, edge, live_items, point_cards, shares, worth_now
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
+from casino_desktop.engine.score_items import ItemKind, ScoreItem
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
 from casino_desktop.players.search.ledger import Account
@@ -18,6 +20,8 @@ _SEED, _EFFORT = 7, 0.7
 _LEAST_DIFFERENCE = 0.03  # in a chance
 # What can be seen to change hands says more than what is only reckoned.
 _SPOKEN_OF, _IN_SIGHT, _RECKONED = 3.0, 1.5, 0.7
+# Even where it scores nothing itself, it brings what is left.
+_LAST_CAPTURE = ScoreItem("last-capture", ItemKind.LAST_CAPTURE, NO_CARDS, 0)
 
 
 class Chances(NamedTuple):
@@ -43,27 +47,27 @@ class Stake:
     @property
     def waits_for_the_count(self) -> bool:
         """Whether it is settled only when the round ends."""
-        return not self.cards and self.item is not ScoreItem.SWEEPS
+        return not self.cards and self.item.kind is not ItemKind.SWEEP
 
     def shows_in(self, better: Position, worse: Position, view: View) -> bool:
         """Whether play from the view has come to two positions in which the stake has gone different ways."""
         sign = -1 if view.rules.core.fewest else 1
         if self.cards and self.won(better) != self.won(worse):
             return False  # a card may only be waiting for a later turn
-        if self.item is ScoreItem.LAST_CAPTURE and not (better.is_over and worse.is_over):
+        if self.item.kind is ItemKind.LAST_CAPTURE and not (better.is_over and worse.is_over):
             return False
         return sign * (self._lead(better, view) - self._lead(worse, view)) > 0
 
     def won(self, now: Position) -> Cards:
-        """The cards that count for it and have been won."""
-        counted = self.cards or COUNTED_CARDS.get(self.item, NO_CARDS)
+        """The cards that count for it and are in a pile."""
+        counted = self.cards or self.item.cards
         return Cards.of(card for pile in final_piles(now) for card in pile & counted)
 
     def _lead(self, now: Position, view: View) -> int:
         won: Sequence[int] = [len(pile & self.won(now)) for pile in final_piles(now)]
-        if self.item is ScoreItem.SWEEPS:
+        if self.item.kind is ItemKind.SWEEP:
             won = now.sweeps
-        elif self.item is ScoreItem.LAST_CAPTURE:
+        elif self.item.kind is ItemKind.LAST_CAPTURE:
             won = [now.last is not None and now.side(now.last) == side for side in range(len(won))]
         return 2 * won[view.side(view.seat)] - sum(won)
 
@@ -97,18 +101,19 @@ def _differs(stake: Stake) -> bool:
 
 def _of_cards(view: View, comparison: MoveComparison, found: Contrast) -> Iterator[tuple[float, Stake]]:
     """Yields each card that scores, with how much it has to say. Hidden aces count as one."""
-    ledgers, in_sight = (found.first, found.second), view.hand | view.table.cards
+    ledgers, seen = (found.first, found.second), in_sight(view)
     for hand in (view.unseen,) if found.exact else comparison.open_hands:
-        in_sight |= hand
-    for item, among in (POINT_CARDS | {ScoreItem.EACH_SPADE: COUNTED_CARDS[ScoreItem.EACH_SPADE]}).items():
-        hidden = among & view.unseen - in_sight if item in POINT_CARDS else NO_CARDS
-        for cards in filter(None, [*(Cards.of([card]) for card in among & in_sight), hidden]):
+        seen |= hand
+    for item in (each for each in live_items(view) if each.kind is ItemKind.EACH):
+        is_named = point_cards(view, item.cards) == item.cards
+        hidden = item.cards & view.unseen - seen if is_named else NO_CARDS
+        for cards in filter(None, [*(Cards.of([card]) for card in item.cards & seen), hidden]):
             gain = sum(
                 edge(view, ledgers[0].cards[card]) - edge(view, ledgers[1].cards[card]) for card in cards
             )
             plainness = _SPOKEN_OF if cards & comparison.explanation.cards else _IN_SIGHT
             chances = tuple(_mean([ledger.cards[card] for card in cards]) for ledger in ledgers)
-            weight = int(view.rules[item.value]) * gain * (_RECKONED if cards == hidden else plainness)
+            weight = worth_now(view, item) * gain * (_RECKONED if cards == hidden else plainness)
             yield weight, Stake(item, cards, chances, found.exact)
 
 
@@ -118,18 +123,15 @@ def _of_the_rest(view: View, comparison: MoveComparison, found: Contrast) -> Ite
     sweeps = [_mean([ledger.later_sweep]) for ledger in ledgers]
     if swept[0] != swept[1]:
         sweeps[swept.index(True)] = Chances(1, 0)
-    yield share[ScoreItem.SWEEPS] * _IN_SIGHT, Stake(ScoreItem.SWEEPS, NO_CARDS, tuple(sweeps), found.exact)
     if comparison.explanation.idea in (Idea.LAST_CAPTURE, Idea.AVOID_LAST_CAPTURE):
-        # Even where it scores nothing itself, it brings what is left.
         turned = edge(view, found.first.last_capture) - edge(view, found.second.last_capture)
-        share[ScoreItem.LAST_CAPTURE] = found.gap * turned * _SPOKEN_OF
-    for item, accounts in {
-        ScoreItem.MOST_CARDS: [ledger.most_cards for ledger in ledgers],
-        ScoreItem.MOST_SPADES: [ledger.most_spades for ledger in ledgers],
-        ScoreItem.LAST_CAPTURE: [ledger.last_capture for ledger in ledgers],
-    }.items():
-        chances = tuple(_mean([account]) for account in accounts)
-        yield share[item] * _RECKONED, Stake(item, NO_CARDS, chances, found.exact)
+        share[_LAST_CAPTURE.name] = found.gap * turned * _SPOKEN_OF
+    items = live_items(view)
+    for item in (each for each in items if each.kind is ItemKind.SWEEP):
+        yield share[item.name] * _IN_SIGHT, Stake(item, NO_CARDS, tuple(sweeps), found.exact)
+    for item in [*(each for each in items if each.is_race), _LAST_CAPTURE]:
+        chances = tuple(_mean([account_of(ledger, item)]) for ledger in ledgers)
+        yield share[item.name] * _RECKONED, Stake(item, NO_CARDS, chances, found.exact)
 
 
 def _mean(accounts: list[Account]) -> Chances:

@@ -544,6 +544,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n xeri(s)</source>
+        <translation>
+            <numerusform>%n xeri</numerusform>
+            <numerusform>%n xeris</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n sweep(s)</source>
         <translation>
             <numerusform>%n sweep</numerusform>

@@ -6577,10 +6577,6 @@ Vil du slette likevel?</translation>
         <translation>{percent} av gangene</translation>
     </message>
     <message>
-        <source>That takes every card on the table: a sweep.</source>
-        <translation>Da tar du alle kortene på bordet og får en tabbe.</translation>
-    </message>
-    <message>
         <source>That is {points}, and {spades}.</source>
         <translation>Det gir {points}, og {spades}.</translation>
     </message>
@@ -6663,10 +6659,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>{taker} can then take them all: {cards} for your pile.</source>
         <translation>Da kan {taker} ta alle sammen: {cards} til bunken din.</translation>
-    </message>
-    <message>
-        <source>Taking {cards} would give {name} the chance of a sweep.</source>
-        <translation>Å ta {cards} ville gitt {name} sjansen til tabbe.</translation>
     </message>
     <message>
         <source>Fewer cards can take this one.</source>
@@ -6757,14 +6749,6 @@ Vil du slette likevel?</translation>
         <translation>{then} kan {name} få tabbe med {taker}.</translation>
     </message>
     <message>
-        <source>That leaves no sweep.</source>
-        <translation>Det gir ikke bort noen tabbe.</translation>
-    </message>
-    <message>
-        <source>That makes a sweep harder.</source>
-        <translation>Det gjør en tabbe vanskeligere.</translation>
-    </message>
-    <message>
         <source>It makes no sum for {rivals} to take.</source>
         <translation>Den lager ingen sum som {rivals} kan ta.</translation>
     </message>
@@ -6833,6 +6817,10 @@ Vil du slette likevel?</translation>
         <translation>Da beholder du både {cards}, så det ene kortet kan ta det andre.</translation>
     </message>
     <message>
+        <source>That gives you {thing}, which is all that you need to win.</source>
+        <translation>Da får du {thing}, og det er alt du trenger for å vinne.</translation>
+    </message>
+    <message>
         <source>That takes the build from {name}.</source>
         <translation>Da tar du bygget fra {name}.</translation>
     </message>
@@ -6865,12 +6853,44 @@ Vil du slette likevel?</translation>
         <translation>Da beholder du {card}, for et høyt kort kan ta flere summer.</translation>
     </message>
     <message>
+        <source>That takes every card on the table: a {sweep}, worth {number} points.</source>
+        <translation>Da tar du alle kortene på bordet: en {sweep}, som gir {number} poeng.</translation>
+    </message>
+    <message>
+        <source>That takes every card on the table: a {sweep}.</source>
+        <translation>Da tar du alle kortene på bordet og får en {sweep}.</translation>
+    </message>
+    <message>
+        <source>That takes {points}, before {name} can get there.</source>
+        <translation>Da tar du {points} før {name} slipper til.</translation>
+    </message>
+    <message>
+        <source>That puts {points} in your pile.</source>
+        <translation>Da får du {points} i bunken.</translation>
+    </message>
+    <message>
         <source>{taker} can then take that build, and bring {points} home.</source>
         <translation>Da kan {taker} ta det bygget, og berge {points}.</translation>
     </message>
     <message>
         <source>{taker} can then take that build: {cards} for your pile.</source>
         <translation>Da kan {taker} ta det bygget: {cards} til bunken din.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could make a {sweep} with {taker}.</source>
+        <translation>{then} kan {name} få {sweep} med {taker}.</translation>
+    </message>
+    <message>
+        <source>Taking {cards} would give {name} the chance of a {sweep}.</source>
+        <translation>Å ta {cards} ville gitt {name} sjansen til {sweep}.</translation>
+    </message>
+    <message>
+        <source>That leaves no {sweep}.</source>
+        <translation>Det gir ikke bort noen {sweep}.</translation>
+    </message>
+    <message>
+        <source>That makes a {sweep} harder.</source>
+        <translation>Det gjør en {sweep} vanskeligere.</translation>
     </message>
     <message>
         <source>There is no hurry to take {cards}, and no opponent can take this card yet.</source>
@@ -6883,6 +6903,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{rivals} cannot take it yet.</source>
         <translation>{rivals} kan ikke ta kortet ennå.</translation>
+    </message>
+    <message>
+        <source>That builds for {name}, who is known to hold {card}.</source>
+        <translation>Da bygger du for {name}, som du vet har {card}.</translation>
     </message>
     <message>
         <source>With luck, you can build {value} on {cards} with {taker}.</source>
@@ -6901,6 +6925,10 @@ Vil du slette likevel?</translation>
         <translation>Du kan trolig ta {cards} neste gang også.</translation>
     </message>
     <message>
+        <source>You may also get {cards} later.</source>
+        <translation>Kanskje får du også {cards} senere.</translation>
+    </message>
+    <message>
         <source>{name} has only one card left, so now is the time to let it go.</source>
         <translation>{name} har bare ett kort igjen, så nå er det best å slippe den.</translation>
     </message>
@@ -6911,6 +6939,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{name}&apos;s last card has to take the build of {value}, so yours is safe.</source>
         <translation>{name} må bruke sitt siste kort på bygget på {value}, så ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>That takes {points}, and may be the last capture.</source>
+        <translation>Da tar du {points}, og det kan bli siste stikk.</translation>
     </message>
     <message>
         <source>That saves {card} for the last capture, which takes what is left.</source>
@@ -6955,6 +6987,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>That takes {cards}, but none that is worth a point.</source>
         <translation>Du tar {cards}, men ingen av dem gir poeng.</translation>
+    </message>
+    <message>
+        <source>{then} you make a {sweep}, which counts against you.</source>
+        <translation>{then} får du en {sweep}, og den teller mot deg.</translation>
     </message>
     <message>
         <source>A build takes nothing yet, and someone else may be stuck with it.</source>
@@ -7011,6 +7047,10 @@ Vil du slette likevel?</translation>
         <translation>{move} først</translation>
     </message>
     <message>
+        <source>Call shiya</source>
+        <translation>Si shiya</translation>
+    </message>
+    <message>
         <source>{move} with {card}</source>
         <extracomment>A move and the card to play it with: &quot;Take 4+5 with 9♥&quot;</extracomment>
         <translation>{move} med {card}</translation>
@@ -7026,6 +7066,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>{then} {name} could take {cards} with {taker}.</source>
         <translation>{then} kan {name} kanskje ta {cards} med {taker}.</translation>
+    </message>
+    <message>
+        <source>If you pass,</source>
+        <translation>Hvis du passer,</translation>
+    </message>
+    <message>
+        <source>If you call shiya,</source>
+        <translation>Hvis du sier shiya,</translation>
     </message>
     <message>
         <source>If you lay down {card},</source>
@@ -7054,18 +7102,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>If you take {cards},</source>
         <translation>Hvis du tar {cards},</translation>
-    </message>
-    <message>
-        <source>{then} you make a sweep, which counts against you.</source>
-        <translation>{then} får du en tabbe, og den teller mot deg.</translation>
-    </message>
-    <message>
-        <source>big casino</source>
-        <translation>storekasino</translation>
-    </message>
-    <message>
-        <source>little casino</source>
-        <translation>lillekasino</translation>
     </message>
     <message>
         <source>it</source>
@@ -7176,6 +7212,10 @@ Vil du slette likevel?</translation>
         <translation>kongen din</translation>
     </message>
     <message>
+        <source>{number} spades or more</source>
+        <translation>minst {number} spar</translation>
+    </message>
+    <message>
         <source>{number} cards</source>
         <translation>{number} kort</translation>
     </message>
@@ -7244,8 +7284,12 @@ Vil du slette likevel?</translation>
         <translation>Et annet trekk gir mer når runden er over.</translation>
     </message>
     <message>
-        <source>That passes up a sweep.</source>
-        <translation>Da går du glipp av en tabbe.</translation>
+        <source>That passes up a {sweep}.</source>
+        <translation>Da går du glipp av en {sweep}.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to take {points}.</source>
+        <translation>Da går du glipp av en sjanse til å ta {points}.</translation>
     </message>
     <message>
         <source>That does not make sure of {points}.</source>
@@ -7328,6 +7372,30 @@ Vil du slette likevel?</translation>
         <translation>Da kan du miste siste stikk, og alt som ligger igjen.</translation>
     </message>
     <message>
+        <source>That misses a chance to steal from a pile.</source>
+        <translation>Da går du glipp av en sjanse til å stjele fra en bunke.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to set up a steal.</source>
+        <translation>Da går du glipp av en sjanse til å legge opp til å stjele.</translation>
+    </message>
+    <message>
+        <source>That closes your build, which you could still feed with stolen cards.</source>
+        <translation>Da tar du inn bygget ditt, som du ennå kunne fylt på med stjålne kort.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to keep the cards as your build.</source>
+        <translation>Da går du glipp av en sjanse til å beholde kortene som ditt bygg.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to leave {name} without a point card.</source>
+        <translation>Da går du glipp av en sjanse til å ta det siste poengkortet fra {name}.</translation>
+    </message>
+    <message>
+        <source>You still have no point card, and without one you score nothing.</source>
+        <translation>Du har fortsatt ingen poengkort, og uten dem får du ingen poeng.</translation>
+    </message>
+    <message>
         <source>That keeps a card that may be hard to get rid of later.</source>
         <translation>Da beholder du et kort som kan bli vanskelig å bli kvitt.</translation>
     </message>
@@ -7398,6 +7466,98 @@ Vil du slette likevel?</translation>
     <message>
         <source>{cards} would make sums more easily.</source>
         <translation>{cards} lager lettere summer.</translation>
+    </message>
+    <message>
+        <source>That steals {points}.</source>
+        <translation>Da stjeler du {points}.</translation>
+    </message>
+    <message>
+        <source>That steals {card} from {name}, and then {points} under it.</source>
+        <translation>Da stjeler du {card} fra {name}, og så {points} som ligger under.</translation>
+    </message>
+    <message>
+        <source>That steals {points} from {name}.</source>
+        <translation>Da stjeler du {points} fra {name}.</translation>
+    </message>
+    <message>
+        <source>That uncovers {points} in {name}&apos;s pile, where it can be stolen too.</source>
+        <translation>Da kommer {points} øverst i bunken til {name}, og kan også stjeles.</translation>
+    </message>
+    <message>
+        <source>A stolen card counts twice: one more for you, and one less for {name}.</source>
+        <translation>Et stjålet kort teller dobbelt: ett mer til deg, og ett mindre til {name}.</translation>
+    </message>
+    <message>
+        <source>That steals {spades}, and every spade counts.</source>
+        <translation>Da stjeler du {spades}, og hver spar teller.</translation>
+    </message>
+    <message>
+        <source>That covers {points} on top of your pile, so it is harder to steal.</source>
+        <translation>Da dekker du {points} øverst i bunken din, så kortet blir vanskeligere å stjele.</translation>
+    </message>
+    <message>
+        <source>That covers your top card.</source>
+        <translation>Da dekker du toppkortet ditt.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could steal {cards} from {partner}.</source>
+        <translation>{then} kan {name} kanskje stjele {cards} fra {partner}.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could steal {cards} from your pile, into a build.</source>
+        <translation>{then} kan {name} stjele {cards} fra bunken din, til et bygg.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could steal {cards} from your pile with {taker}.</source>
+        <translation>{then} kan {name} stjele {cards} fra bunken din med {taker}.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could steal {cards}.</source>
+        <translation>{then} kan {name} stjele {cards}.</translation>
+    </message>
+    <message>
+        <source>With luck, {taker} can take it next turn, and steal {cards} too.</source>
+        <translation>Med litt flaks kan {taker} ta inn neste gang, og stjele {cards} også.</translation>
+    </message>
+    <message>
+        <source>With luck, {taker} can take the build, and steal {cards} too.</source>
+        <translation>Med litt flaks kan {taker} ta bygget, og stjele {cards} også.</translation>
+    </message>
+    <message>
+        <source>No opponent can take your build, so keep it open for stolen cards.</source>
+        <translation>Ingen motstander kan ta bygget ditt, så hold det åpent for stjålne kort.</translation>
+    </message>
+    <message>
+        <source>With luck, your build stays open, and you can feed it with stolen cards.</source>
+        <translation>Med litt flaks blir bygget ditt stående, og du kan fylle på med stjålne kort.</translation>
+    </message>
+    <message>
+        <source>That steals {points}. With no point card left, {name} would score nothing.</source>
+        <translation>Da stjeler du {points}. Uten poengkort får {name} ingen poeng.</translation>
+    </message>
+    <message>
+        <source>That takes {points}. Without a point card, you would score nothing.</source>
+        <translation>Da tar du {points}. Uten poengkort får du ingen poeng.</translation>
+    </message>
+    <message>
+        <source>The cards go to {name}&apos;s pile.</source>
+        <translation>Kortene går til bunken til {name}.</translation>
+    </message>
+    <message>
+        <source>As a build, {name} could take them with {taker}.</source>
+        <translation>Som bygg kunne {name} tatt dem med {taker}.</translation>
+    </message>
+    <message>
+        <source>It is a risk, since an opponent has a card that can take the build.</source>
+        <translation>Det er en risiko, for en motstander har et kort som kan ta bygget.</translation>
+    </message>
+    <message>
+        <source>With luck, {taker} can then take the build: {cards} for your pile.</source>
+        <translation>Med litt flaks kan {taker} ta bygget: {cards} til bunken din.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take the build: {cards} for your pile.</source>
+        <translation>Da kan {taker} ta bygget: {cards} til bunken din.</translation>
     </message>
 </context>
 <context>
@@ -10391,11 +10551,22 @@ Vil du slette likevel?</translation>
         <translation>Spar tatt denne gangen</translation>
     </message>
     <message numerus="yes">
+        <source>%n xeri(s)</source>
+        <translation>
+            <numerusform>%n xeri</numerusform>
+            <numerusform>%n xerier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n sweep(s)</source>
         <translation>
             <numerusform>%n tabbe</numerusform>
             <numerusform>%n tabber</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>an extra {sweep}</source>
+        <translation>en ekstra {sweep}</translation>
     </message>
     <message>
         <source>This time: {sentences}</source>
@@ -10432,10 +10603,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>most spades</source>
         <translation>flest spar</translation>
-    </message>
-    <message>
-        <source>an extra sweep</source>
-        <translation>en ekstra tabbe</translation>
     </message>
     <message>
         <source>the last capture</source>

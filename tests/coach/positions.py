@@ -40,7 +40,15 @@ def dealt(hand, table, others, stock="", rules="classic", size=16):
 @cache
 def short_positions(count=600):
     chance = random.Random(11)
-    return [Position.parse(str(random_round(chance, most_loose=4))) for _ in range(count)]
+    return [_as_played(Position.parse(str(random_round(chance, most_loose=4)))) for _ in range(count)]
+
+
+def _as_played(position):
+    """No game carries points over for a majority that scores none."""
+    worths = (int(position.rules[race]) for race in ("most-cards", "most-spades"))
+    return replace(
+        position, carry=tuple(worth and n for worth, n in zip(worths, position.carry, strict=True))
+    )
 
 
 @cache

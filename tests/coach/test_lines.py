@@ -8,12 +8,12 @@ from benchmarks.rounds import played_round
 from casino_desktop.coach import advice, lines
 from casino_desktop.coach.lines import is_one_deal, play_out
 from casino_desktop.coach.reasons import MoveComparison, compare
-from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.coach.stakes import Stake
 from casino_desktop.coach.words.lines import LineWords
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import NO_CARDS, Cards
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players.analysis import solve
 
@@ -82,7 +82,8 @@ def test_an_ace_that_still_waits_in_one_line_settles_nothing():
     waiting = start.play(Move.parse("KC")).play(Move.parse("9C"))
     lost = start.play(Move.parse("KD")).play(Move.parse("6DxAH,5C"))
     won = replace(lost, piles=lost.piles[::-1])
-    stake = Stake(ScoreItem.ACES, Cards.parse("AH AS"), (), is_certain=False)
+    aces = next(item for item in start.rules.items(2) if item.name == "ace")
+    stake = Stake(aces, Cards.parse("AH AS"), (), is_certain=False)
     assert [stake.shows_in(end, lost, start.view(0)) for end in (waiting, won, lost)] == [False, True, False]
 
 
@@ -140,9 +141,9 @@ def test_another_players_move_is_told_by_name():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", [*PRESETS, "classic goal:fewest", "classic teams:on"])
+@pytest.mark.parametrize("rules", [*PRESETS, "classic goal:fewest", "classic teams:on", "khasino teams:on"])
 def test_every_hint_can_be_played_out_and_worded(rules):
-    for count in [4] if "teams" in rules else [2, 3]:
+    for count in Rules.parse(rules).player_counts[:2]:
         seats = (Seat(), *[Seat.of("casual")] * (count - 1))
         for position in played_round(rules, ["beginner"] * count, 3)[2:-1:11]:
             view = position.view(position.turn)

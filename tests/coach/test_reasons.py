@@ -7,7 +7,7 @@ from casino_desktop.coach.ideas.evidence import Evidence
 from casino_desktop.coach.ideas.idea import Claim, Idea
 from casino_desktop.coach.odds import table_after
 from casino_desktop.coach.reasons import compare, weigh
-from casino_desktop.coach.score_items import ScoreItem, shares
+from casino_desktop.coach.score_items import Race, shares
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.players.analysis import contrast, solve
@@ -105,8 +105,8 @@ def test_a_race_that_is_won_already_is_no_reason():
     text = f"hands=9H KD/9C 9D; table=9S QH; stock=5S 6S 7S 8S TC JC QC KC; piles={won}/3S 4S"
     position = Position.parse(text)
     found = contrast(position.view(0), Move.parse("9Hx9S"), Move.parse("9H"), seed=0, effort=0.05)
-    assert shares(position.view(0), found)[ScoreItem.MOST_CARDS] == pytest.approx(0)
-    assert comparison_of(text, "9Hx9S", "9H").explanation.race is not ScoreItem.MOST_CARDS
+    assert shares(position.view(0), found)["most-cards"] == pytest.approx(0)
+    assert comparison_of(text, "9Hx9S", "9H").explanation.race is not Race.CARDS
 
 
 def test_in_misere_the_leftovers_are_counted():

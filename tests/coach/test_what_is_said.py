@@ -14,7 +14,7 @@ from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Explanation, Idea, Kept, Motive, Reply
 from casino_desktop.coach.ideas.other_cards import grouped
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.score_items import Race
 from casino_desktop.coach.words.advice import reason_sentence
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
@@ -186,7 +186,7 @@ def test_with_the_last_card_no_race_is_said_to_count():
 
 
 def test_a_capture_is_not_compared_with_a_part_of_itself():
-    more = Explanation(Idea.TAKE_MORE, race=ScoreItem.MOST_CARDS)
+    more = Explanation(Idea.TAKE_MORE, race=Race.CARDS)
     assert "only" not in reason(early("9D", "4C 5D 9H"), "9Dx4C,5D,9H", "9Dx4C,5D", more)
 
 

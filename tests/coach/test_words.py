@@ -11,7 +11,7 @@ from casino_desktop.coach.words.advice import (
     reason_sentence,
     warning_sentence,
 )
-from casino_desktop.coach.words.cards import on_table
+from casino_desktop.coach.words.cards import CardWords
 from casino_desktop.coach.words.reasons import REASONS
 from casino_desktop.engine import Move, Position
 from casino_desktop.text.catalogue import speaking
@@ -154,6 +154,7 @@ def test_every_reason_is_whole_sentences(language, step):
 
 
 def test_builds_that_would_sound_alike_are_called_several_cards():
-    table = Position.parse("hands=5D/5C; table=[5@1 AD 4S] [5@1 2S 3S]").table
+    position = Position.parse("hands=5D/5C; table=[5@1 AD 4S] [5@1 2S 3S]")
+    table, on_table = position.table, CardWords(position.rules).on_table
     assert on_table(table, table.builds[0].cards, 0) == "the build of 5"
     assert on_table(table, table.cards, 0) == "several cards"

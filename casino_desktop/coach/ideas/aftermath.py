@@ -7,7 +7,7 @@ from operator import and_, or_
 
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Reply
-from casino_desktop.coach.odds import reaches, table_after
+from casino_desktop.coach.odds import kinds_among, reaches, view_after, without_steals
 from casino_desktop.coach.score_items import point_cards
 from casino_desktop.engine.bits import rank_mask
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
@@ -37,12 +37,28 @@ class Aftermath:
     def __init__(self, view: View, move: Move, hands: OtherHands, *, is_hopeful: bool = False) -> None:
         self.view, self.hands, self._rules = view, hands, view.rules.core
         self.move, self._is_hopeful = move, is_hopeful
-        self.table = table_after(view, move)
-        self.hand = view.hand - move.cards
-        self.build = self.table.build_with(move.card)  # the one that the move makes
+        self.left = view_after(view, move)
+        self.table, self.hand = self.left.table, self.left.hand
+        placed = view.call.cards[0] if view.call else move.card
+        self.build = self.table.build_with(placed)  # the one that the move makes
+        self.stolen = move.used - view.table.cards
         self.own_builds = [
             each for each in self.table.builds if view.side(each.owner) == view.side(view.seat)
         ]
+
+    def reaches_of(self, seat: int, among: Cards) -> Iterator[tuple[Cards, Reach]]:
+        """Yields each set of cards in `among` that capture alike, with what a seat could do with one."""
+        if not self.view.open_piles:
+            yield from reaches(self.view, self.table, among)
+            return
+        # What may be stolen depends on whose the piles and builds are, so the seat stays who it is.
+        others = self.hands.possible(seat) if self.hands.size(seat) > 1 else NO_CARDS
+        for alike in kinds_among(self.view, among):
+            card = next(iter(alike))
+            yield alike, Reach(self._as_seat(seat, others | Cards.of([card])), card)
+
+    def _as_seat(self, seat: int, hand: Cards) -> View:
+        return replace(self.left, seat=seat, turn=seat, hand=hand)
 
     @cached_property
     def within_reach(self) -> dict[int, Cards]:
@@ -51,8 +67,8 @@ class Aftermath:
         for seat in self.hands.rivals:
             cards = NO_CARDS
             for kind in self.hands.certain(seat):
-                cards |= reduce(and_, (reach.captures for _, reach in reaches(self.view, self.table, kind)))
-            found[seat] = cards
+                cards |= reduce(and_, (reach.captures for _, reach in self.reaches_of(seat, kind)))
+            found[seat] = cards & self.table.cards
         return found
 
     @cached_property
@@ -66,9 +82,20 @@ class Aftermath:
         return reduce(or_, [*(each.cards for each in builds), *self.within_reach.values()], counted)
 
     @cached_property
-    def _later(self) -> View:
+    def next_turn(self) -> View:
+        """The mover's next turn, if the others take just what is lost and their piles stay as they are."""
         builds = tuple(build for build in self.table.builds if not build.cards & self.lost)
-        return replace(self.view, table=Table(self.table.loose - self.lost, builds), hand=self.hand)
+        return replace(self.left, table=Table(self.table.loose - self.lost, builds))
+
+    @cached_property
+    def _later(self) -> View:
+        """Any capture changes a top card, so no plan counts on a steal."""
+        return without_steals(self.next_turn)
+
+    def _stays_free(self, move: Move) -> bool:
+        """Whether a build can be planned: where piles lie open, not while another player has its value."""
+        others = (build for build in self.table.builds if build.cards & self.lost)
+        return not self.view.open_piles or all(build.value != move.value for build in others)
 
     @cached_property
     def plans(self) -> list[Move]:
@@ -84,7 +111,7 @@ class Aftermath:
             reach = Reach(self._later, card)
             for other in self._later.table.loose:
                 moves += [meaning.barest for meaning in reach.builds_on(Cards.of([other]))]
-        return [move for move in moves if move.value > table_value(move.card)]
+        return [move for move in moves if move.value > table_value(move.card) and self._stays_free(move)]
 
     @cached_property
     def builds_on_own_card(self) -> list[Move]:
@@ -93,12 +120,12 @@ class Aftermath:
         if not base <= self._later.table.cards:
             return []
         moves = [each.fullest for card in self.hand for each in Reach(self._later, card).builds_on(base)]
-        return sorted(moves, key=lambda move: -worth(self._rules, move.cards.mask))
+        return sorted(filter(self._stays_free, moves), key=lambda move: -worth(self._rules, move.cards.mask))
 
     @cached_property
     def passed_up(self) -> Move | None:
         """The best capture that the mover could have made, if the move is not one."""
-        cards = NO_CARDS if self.move.is_capture else self.view.hand
+        cards = NO_CARDS if self.move.is_capture or self.move.is_call else self.view.hand
         moves = filter(None, (Reach(self.view, card).best_capture() for card in cards))
         return max(moves, key=lambda move: worth(self._rules, move.cards.mask), default=None)
 
@@ -119,7 +146,7 @@ class Aftermath:
         cards = self.hands.suspected(seat)
         scoring = point_cards(self.view, cards)
         for among in cards - scoring, scoring:
-            for alike, reach in reaches(self.view, self.table, among):
+            for alike, reach in self.reaches_of(seat, among):
                 owed = (b for b in self.table.builds if b.owner == seat and self._holders(b) & alike)
                 if move := reach.best_capture(Cards(sum(build.cards.mask for build in owed))):
                     reply = Reply(seat, move, is_known=move.card in self.hands.known(seat))
@@ -133,22 +160,43 @@ class Aftermath:
 
     def _raises_of(self, build: Build) -> Iterator[Threat]:
         for seat in self.hands.rivals:
-            if self.hands.size(seat) < 2 or any(each.owner == seat for each in self.view.table.builds):
+            own = [each for each in self.view.table.builds if each.owner == seat]
+            if self.hands.size(seat) < 2 or (own and not self.view.open_piles):
                 continue
             cards = self.hands.suspected(seat)
             for card in cards & Cards(self._rules.numerals):
                 value = build.value + table_value(card)
-                if takers := Cards(self._rules.holders(value)) & cards - Cards.of([card]):
+                takers = Cards(self._rules.holders(value)) & cards - Cards.of([card])
+                if takers and self._may_raise(seat, Move(card, build.cards, value), takers):
                     reply = Reply(seat, Move(card, build.cards, value), card in self.hands.known(seat))
                     yield Threat(reply, takers, self.hands.chance(seat, takers) / 2)
 
+    def _may_raise(self, seat: int, move: Move, takers: Cards) -> bool:
+        """Whether a raise is allowed. Where piles lie open, it has to join any other build of its value."""
+        if not self.view.open_piles:
+            return True
+        joined = Cards.of(
+            card for each in self.table.builds if each.value == move.value for card in each.cards
+        )
+        hand = self.hands.possible(seat) | takers
+        return self._as_seat(seat, hand).is_legal(replace(move, used=move.used | joined))
+
     def takers_of(self, cards: Cards) -> Cards:
         """Every card that an opponent could hold, and that could take any of these as the table lies."""
-        return Cards(sum(alike.mask for alike, reached in self._reached if reached & cards))
+        return Cards.of(card for alike, reach in self._reached if reach.captures & cards for card in alike)
 
     @cached_property
-    def _reached(self) -> list[tuple[Cards, Cards]]:
-        return [(alike, reach.captures) for alike, reach in reaches(self.view, self.table, self._held)]
+    def _reached(self) -> list[tuple[Cards, Reach]]:
+        if not self.view.open_piles:
+            return list(reaches(self.view, self.table, self._held))
+        return [
+            each for seat in self.hands.rivals for each in self.reaches_of(seat, self.hands.possible(seat))
+        ]
+
+    def may_go_into_a_build(self, cards: Cards) -> bool:
+        """Whether an opponent could build with any of these, which is routine where piles lie open."""
+        usable = (used for _, reach in self._reached for used in reach.builds.values())
+        return bool(self.view.open_piles) and any(used & cards for used in usable)
 
     @property
     def _held(self) -> Cards:
@@ -157,10 +205,14 @@ class Aftermath:
     def is_untouchable(self, cards: Cards) -> bool:
         """Whether no opponent can take any of these cards as the table lies, or raise a build among them."""
         builds = (build for build in self.table.builds if build.cards <= cards)
-        return not self.takers_of(cards) and all(map(self.is_safe, builds))
+        return not (self.takers_of(cards) or self.may_go_into_a_build(cards)) and all(
+            map(self.is_safe, builds)
+        )
 
     def is_likely_left(self, cards: Cards) -> bool:
         """Whether it is more likely than not that no opponent holds a card that takes any of these."""
+        if self.may_go_into_a_build(cards):
+            return False
         return not (cards & self.lost or self.hands.is_likely_with_a_rival(self.takers_of(cards)))
 
     def makes_sum(self) -> bool:
@@ -178,7 +230,7 @@ class Aftermath:
                 return False
             if can_use and holds_higher and not build.is_multiple:
                 return False
-        return True
+        return not self.may_go_into_a_build(build.cards)
 
     @cached_property
     def sweeps(self) -> list[Threat]:
@@ -187,8 +239,9 @@ class Aftermath:
         is_dealt = self._rules.draw or not (
             self.hand or any(self.view.hand_sizes[s] for s in self.hands.seats)
         )
-        dealt = (1 if self._rules.draw else 4 * len(self.view.hand_sizes)) if is_dealt else 0
-        if not replace(self.view, stock_size=max(stock - dealt, 0)).state().sweep_counts():
+        seats = len(self.view.hand_sizes)
+        dealt = (1 if self._rules.draw else self.view.rules.hand_size(seats) * seats) if is_dealt else 0
+        if not replace(self.left, stock_size=max(stock - dealt, 0)).state().sweep_counts():
             return []
         first = self.hands.seats[:1]
         return [each for each in self.threats if each.reply.seat in first and each.used == self.table.cards]
@@ -196,7 +249,7 @@ class Aftermath:
     @property
     def is_sweep_proof(self) -> bool:
         """Whether no card that an opponent could hold takes the whole table."""
-        captures = (reach.best_capture() for _, reach in reaches(self.view, self.table, self._held))
+        captures = (reach.best_capture() for _, reach in self._reached)
         return all(move.used != self.table.cards for move in captures if move)
 
     def taken_by(self, threat: Threat) -> Cards:

@@ -5,7 +5,7 @@ An idea is found by comparing two moves, but a player weighs it against every ob
 
 from dataclasses import replace
 
-from casino_desktop.coach.ideas import features
+from casino_desktop.coach.ideas import features, piles
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.finding import description
 from casino_desktop.coach.ideas.idea import Explanation, Idea, Motive
@@ -28,7 +28,7 @@ _SIDE_ISSUES = frozenset(
         Idea.GATHER,  # where all that it says is that a build shields the cards
     }
 )
-_SURE_DANGERS = frozenset({Idea.LEAVE_NO_SWEEP, Idea.BUILD_SHOWS, Idea.KNOWN_HAND})
+_SURE_DANGERS = frozenset({Idea.LEAVE_NO_SWEEP, Idea.BUILD_SHOWS, Idea.KNOWN_HAND, Idea.GUARD_TOP})
 _FACTS_OF_A_TRAIL = (
     features.avoids_sweep,
     features.no_hurry,
@@ -44,7 +44,7 @@ _FACTS_OF_A_TRAIL = (
 def what_to_say(after: Aftermath, worse: Move, idea: Explanation | None, *, is_clear: bool) -> Explanation:
     """The idea if it singles the move out, or else a plain fact about the move."""
     move, plain = after.move, description(after)
-    if after.view.rules.core.fewest:
+    if after.view.rules.core.fewest or move.is_call:
         return idea or plain
     if not is_clear:
         return _with_kept(after, plain, left_waiting(after, plain) if move.is_trail else NO_CARDS)
@@ -61,6 +61,8 @@ def what_to_say(after: Aftermath, worse: Move, idea: Explanation | None, *, is_c
 def is_ruled_out(after: Aftermath, idea: Explanation) -> bool:
     """Whether an idea counts on something that an opponent is sure to be able to spoil."""
     move = after.move
+    if move.is_call:
+        return False
     if idea.idea is Idea.LAST_CAPTURE and move.is_capture and not idea.cards & after.hand:
         return bool(after.lost)
     needed = idea.plan.used if idea.plan else NO_CARDS
@@ -121,7 +123,9 @@ def _of_a_trail(after: Aftermath, worse: Move, idea: Explanation | None, plain: 
         return bool(after.passed_up) and not tells_of_capture, needs_more if is_covered else 2
 
     facts = (fact(after) for fact in _FACTS_OF_A_TRAIL)
-    best = min(filter(None, [features.set_up(after), idea, *facts, plain]), key=doubts)
+    best = min(
+        filter(None, [piles.makes_base(after), features.set_up(after), idea, *facts, plain]), key=doubts
+    )
     return _with_kept(after, best, others(best))
 
 

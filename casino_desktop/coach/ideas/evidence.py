@@ -1,9 +1,18 @@
 """How much of the gap between two moves the search's own deals put down to an idea."""
 
 from casino_desktop.coach.ideas.idea import Claim
-from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, ScoreItem, edge, shares
+from casino_desktop.coach.odds import in_sight
+from casino_desktop.coach.score_items import (
+    Race,
+    edge,
+    live_items,
+    shares,
+    worth_now,
+)
 from casino_desktop.engine.cards import DECK, Card, Cards
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.score_items import ItemKind
+from casino_desktop.engine.scoring import scoring_cards
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast
 
@@ -19,7 +28,13 @@ class Evidence:
         first, second = contrast.first, contrast.second
         self._swing = [edge(view, first.cards[card]) - edge(view, second.cards[card]) for card in DECK]
         self._left = [edge(view, first.leftovers[card]) - edge(view, second.leftovers[card]) for card in DECK]
-        self._points = [int(view.rules.core.card_points(1 << card)) for card in DECK]
+        self._points = [0.0] * len(DECK)
+        for item in live_items(view):
+            for card in item.cards if item.kind is ItemKind.EACH else ():
+                self._points[card] += worth_now(view, item)
+        raced = {Race.of(item): self.shares[item.name] for item in live_items(view) if item.is_race}
+        self.races = dict.fromkeys(Race, 0.0) | raced
+        self.by_spades = self.races[Race.SPADES] + self.shares["each-spade"]
         self._captured = [first.cards[card].won - first.leftovers[card].won for card in DECK]
         self._given_up = Cards.of(card for card in better.cards | worse.cards if self._swing[card] < 0)
         self.last_capture = edge(view, first.last_capture) - edge(view, second.last_capture)
@@ -40,7 +55,7 @@ class Evidence:
         """The part of the gap that a claim makes.
 
         Points that the better move gives up on the two moves' cards are set against it. A race is shared
-        among the cards in sight that gain, and the claim's own.
+        among the cards in sight that gain, and the claim's own. So is the blank, among those that score.
         """
         swing = [
             self._swing[card] if card in claim.cards else self._left[card] * claim.last_capture
@@ -48,12 +63,12 @@ class Evidence:
         ]
         gain = sum(swing[card] * self._points[card] for card in DECK)
         gain += self.points(self._given_up - claim.cards)
-        others = (self._view.hand | self._view.table.cards) - claim.cards
-        for race in RACES:
-            among = COUNTED_CARDS[race]
+        others = in_sight(self._view) - claim.cards
+        shared = [(race.value, points) for race, points in self.races.items()]
+        for among, points in [*shared, (scoring_cards(self._view.rules), self.shares["blank"])]:
             own = max(sum(swing[card] for card in among), 0)
             rest = sum(max(self._swing[card] - swing[card], 0) for card in others & among)
-            gain += max(self.shares[race], 0) * own / max(own + rest, _LEAST_CARDS)
-        gain += self.shares[ScoreItem.SWEEPS] * claim.sweeps
-        gain += self.shares[ScoreItem.LAST_CAPTURE] * claim.last_capture
+            gain += max(points, 0) * own / max(own + rest, _LEAST_CARDS)
+        gain += self.shares["sweeps"] * claim.sweeps
+        gain += self.shares["last-capture"] * claim.last_capture
         return gain / self.gap

@@ -2,7 +2,13 @@
 
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
-from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, is_open, point_cards
+from casino_desktop.coach.score_items import (
+    Race,
+    can_score,
+    is_open,
+    point_cards,
+    race_item,
+)
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 
@@ -31,11 +37,11 @@ def steal(after: Aftermath) -> Explanation | None:
 def win_race(after: Aftermath) -> Explanation | None:
     """The capture puts most cards, or most spades, out of anyone's reach."""
     view, move = after.view, after.move
-    for race in RACES:
-        if move.is_capture and is_open(view, race) and not is_open(view, race, move.cards):
-            return Explanation(
-                Idea.WIN_RACE, move.cards & COUNTED_CARDS[race], claim=Claim(move.cards), race=race
-            )
+    for race in Race if move.is_capture and not view.open_piles else ():  # a steal can reopen any race
+        item = race_item(view, race)
+        is_ours = item and can_score(view, view.side(view.seat), item)
+        if is_ours and is_open(view, race) and not is_open(view, race, move.cards):
+            return Explanation(Idea.WIN_RACE, move.cards & race.value, claim=Claim(move.cards), race=race)
     return None
 
 

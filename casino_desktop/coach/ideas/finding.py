@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from casino_desktop.coach.ideas import building, features, leaving, misere, order, taking
+from casino_desktop.coach.ideas import building, calling, features, leaving, misere, order, piles, taking
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.dilemma import Dilemma
 from casino_desktop.coach.ideas.idea import Explanation
@@ -15,18 +15,24 @@ _Predicate = Callable[[Dilemma], Explanation | None]
 _IDEAS: tuple[_Predicate, ...] = (
     taking.sweep,
     leaving.leave_no_sweep,
+    piles.blank,
     taking.steal,
+    piles.steal_top,
     taking.take_first,
     taking.take_points,
+    piles.guard_top,
     order.last_capture,
     taking.win_race,
+    piles.build_for_partner,
     building.forced_last_card,
     building.safe_build,
     building.double_build,
+    piles.make_base,
     building.gather,
     building.take_now,
     leaving.keep_points,
     taking.take_more,
+    piles.feed_build,
     order.can_wait,
     order.part_now,
     leaving.feed_partner,
@@ -61,8 +67,12 @@ _FEATURES = (
     features.sweep,
     features.last_capture,
     features.steal,
+    piles.steals_points,
+    piles.covers_point,
     features.win_race,
     features.haul,
+    piles.builds_for_partner,
+    piles.makes_base,
     features.forced_last_card,
     features.safe_build,
     features.gather,
@@ -84,7 +94,8 @@ _FEATURES = (
 def separating_idea(case: Dilemma) -> Explanation | None:
     """The plainest idea that holds for the better move alone, and accounts for most of the gap."""
     best, most = None, MOST
-    for predicate in _MISERE_IDEAS if case.view.rules.core.fewest else _IDEAS:
+    ideas = _MISERE_IDEAS if case.view.rules.core.fewest else _IDEAS
+    for predicate in (calling.call_or_pass,) if case.view.call else ideas:
         if (found := predicate(case)) and (share := case.evidence.share(found.claim)) > most:
             if share >= _SURELY_MOST:
                 return found
@@ -94,6 +105,8 @@ def separating_idea(case: Dilemma) -> Explanation | None:
 
 def description(after: Aftermath) -> Explanation:
     """What a move does, with no other to compare it with."""
+    if after.view.call:
+        return calling.describe(after)
     if after.view.rules.core.fewest:
         return misere.describe(after)
     found = (feature(after) for feature in _FEATURES)

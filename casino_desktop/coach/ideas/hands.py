@@ -7,16 +7,15 @@ from casino_desktop.coach.odds import promised_cards
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 
-_DEALT = 4
-
 
 class OtherHands:
     def __init__(self, view: View, open_hands: Sequence[Cards] = ()) -> None:
         self._view = view
         seats = len(view.hand_sizes)
-        after = ((view.seat + step) % seats for step in range(1, seats))
-        # Those who play before the viewer's next turn, in order.
-        self.seats = [seat for seat in after if view.hand_sizes[seat] or view.stock_size]
+        mover = view.call.seat if view.call else view.seat
+        after = ((mover + step) % seats for step in range(1, seats + 1))
+        # Those who have a turn left, in order. After a call, play goes on from the seat that captured.
+        self.seats = [s for s in after if s != view.seat and (view.hand_sizes[s] or view.stock_size)]
         self.rivals = [seat for seat in self.seats if view.side(seat) != view.side(view.seat)]
         self._known = {seat: hand for seat, hand in enumerate(open_hands) if hand and seat != view.seat}
         self._hidden = view.unseen - Cards(sum(hand.mask for hand in self._known.values()))
@@ -31,7 +30,7 @@ class OtherHands:
 
     def size(self, seat: int) -> int:
         """How many cards a seat has at its next turn, which may follow a deal."""
-        return self._view.hand_sizes[seat] or _DEALT
+        return self._view.hand_sizes[seat] or self._view.rules.hand_size(len(self._view.hand_sizes))
 
     def shown(self, seat: int) -> Cards:
         """The cards that could take a seat's builds. It must hold one for each value."""

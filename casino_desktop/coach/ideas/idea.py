@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.score_items import Race
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 
@@ -44,6 +44,13 @@ class Idea(StrEnum):
     CAN_WAIT = "can-wait"  # what nobody else can take
     LAST_CARDS = "last-cards"  # an opponent has one card left, or none
     LAST_CAPTURE = "last-capture"
+    # Where piles lie open
+    STEAL_TOP = "steal-top"  # steal from an opponent's pile
+    GUARD_TOP = "guard-top"  # cover a top card, or leave none where it can be stolen
+    MAKE_BASE = "make-base"  # put down what a steal needs
+    FEED_BUILD = "feed-build"  # keep a build open, to add stolen cards to it
+    SHIYA = "shiya"  # call, or pass
+    BLANK = "blank"  # a side with no point card scores nothing
     # Where the fewest points win
     AVOID_POINTS = "avoid-points"
     AVOID_CARDS = "avoid-cards"
@@ -104,7 +111,7 @@ class Explanation:
     claim: Claim = Claim()
     plan: Move | None = None  # the next move that it makes ready, for the mover or else for `seat`
     seat: int | None = None  # the other player that it speaks of, if not the one who replies
-    race: ScoreItem | None = None
+    race: Race | None = None
     out: Cards = NO_CARDS  # the unseen cards that it speaks of
     passed: Move | None = None  # the capture that it speaks of, which the move passes up
     kept: tuple[Kept, ...] = ()  # the other cards of the hand that the idea does not account for

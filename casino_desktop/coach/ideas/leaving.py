@@ -5,7 +5,12 @@ from dataclasses import replace
 from casino_desktop.coach.ideas import features
 from casino_desktop.coach.ideas.dilemma import Dilemma
 from casino_desktop.coach.ideas.idea import Explanation, Idea
-from casino_desktop.coach.score_items import POINT_CARDS, SPADES, ScoreItem, point_cards, spades_count
+from casino_desktop.coach.score_items import (
+    SPADES,
+    point_cards,
+    point_kinds,
+    spades_count,
+)
 from casino_desktop.engine.cards import Cards
 
 
@@ -13,7 +18,7 @@ def leave_no_sweep(case: Dilemma) -> Explanation | None:
     """The other move leaves a sweep, and this one none, or a less likely one."""
     sweeps = case.after_worse.sweeps
     risk, lesser = (sum(each.chance for each in some) for some in (sweeps, case.after_better.sweeps))
-    if risk <= lesser or not case.matters(case.evidence.shares[ScoreItem.SWEEPS]):
+    if risk <= lesser or not case.matters(case.evidence.shares["sweeps"]):
         return None
     spared = [each.takers for each in case.after_better.sweeps]
     threat = max(sweeps, key=lambda each: (each.takers not in spared, each.chance))
@@ -31,9 +36,9 @@ def keep_points(case: Dilemma) -> Explanation | None:
 
 
 def keep_spade(case: Dilemma) -> Explanation | None:
-    card, shares = case.worse.cards, case.evidence.shares
+    card = case.worse.cards
     is_spared = case.worse.is_trail and card <= SPADES & case.after_better.hand
-    matters = case.matters(shares[ScoreItem.MOST_SPADES] + shares[ScoreItem.EACH_SPADE])
+    matters = case.matters(case.evidence.by_spades)
     if is_spared and matters and spades_count(case.view) and case.better.card not in SPADES:
         return Explanation(Idea.KEEP_SPADE, card, case.reply_against(card), case.claim_on(card))
     return None
@@ -67,8 +72,8 @@ def leave_bare(case: Dilemma) -> Explanation | None:
     out = case.decisive_points(case.view.unseen)
     for seat in case.hands.rivals[:1] if len(few) < len(many) else ():
         held = out & case.hands.suspected(seat) & numerals
-        kinds = (held & cards for cards in POINT_CARDS.values())
-        if kind := max(kinds, key=case.evidence.points):
+        kinds = (held & cards for cards in point_kinds(case.view))
+        if kind := max(kinds, key=case.evidence.points, default=None):
             claim, card = case.claim_on(out | many - few), Cards.of([next(iter(kind))])
             return Explanation(
                 Idea.LEAVE_NO_BAIT, many - few & case.view.table.cards, claim=claim, seat=seat, out=card

@@ -3,7 +3,7 @@
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.dilemma import Dilemma, taken
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
-from casino_desktop.coach.score_items import SPADES, ScoreItem, point_cards, spades_count
+from casino_desktop.coach.score_items import SPADES, Race, point_cards, spades_count
 from casino_desktop.engine.cards import Cards
 
 
@@ -19,7 +19,7 @@ def describe(after: Aftermath) -> Explanation:
 
 def avoid_sweep(case: Dilemma) -> Explanation | None:
     is_spared = case.view.is_sweep(case.worse) and not case.view.is_sweep(case.better)
-    if is_spared and case.matters(case.evidence.shares[ScoreItem.SWEEPS]):
+    if is_spared and case.matters(case.evidence.shares["sweeps"]):
         return Explanation(Idea.AVOID_SWEEP, case.worse.used, claim=Claim(case.worse.cards, sweeps=True))
     return None
 
@@ -45,9 +45,9 @@ def avoid_cards(case: Dilemma) -> Explanation | None:
     better, worse = taken(case.better), taken(case.worse)
     claim = _left_behind(case, worse - better)
     if len(worse & SPADES) > len(better & SPADES) and spades_count(case.view):
-        return Explanation(Idea.AVOID_CARDS, worse & SPADES, claim=claim, race=ScoreItem.MOST_SPADES)
+        return Explanation(Idea.AVOID_CARDS, worse & SPADES, claim=claim, race=Race.SPADES)
     if len(worse) > len(better):
-        return Explanation(Idea.AVOID_CARDS, worse, claim=claim, race=ScoreItem.MOST_CARDS)
+        return Explanation(Idea.AVOID_CARDS, worse, claim=claim, race=Race.CARDS)
     return None
 
 

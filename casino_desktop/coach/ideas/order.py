@@ -5,7 +5,7 @@ from dataclasses import replace
 from casino_desktop.coach.ideas import features
 from casino_desktop.coach.ideas.dilemma import Dilemma, taken
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
-from casino_desktop.coach.score_items import POINT_CARDS, point_cards
+from casino_desktop.coach.score_items import point_cards, point_kinds
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import worth
@@ -81,7 +81,7 @@ def set_trap(case: Dilemma) -> Explanation | None:
     """If an ace or little casino comes down, it makes a sum with this card for another of the mover's."""
     view, after, played = case.view, case.after_better, case.better.cards
     numerals = Cards(view.rules.core.numerals)
-    for kind in POINT_CARDS.values() if case.better.is_trail and played <= numerals - after.lost else ():
+    for kind in point_kinds(view) if case.better.is_trail and played <= numerals - after.lost else ():
         if out := case.decisive_points(kind & view.unseen & numerals):
             value = table_value(case.better.card) + table_value(next(iter(out)))
             for taker in after.hand & Cards(view.rules.core.holders(value)):

@@ -44,7 +44,7 @@ def _has_a_purpose(move: Move, found: Explanation) -> bool:
     """Whether the reason says what the card that is laid down is for."""
     if found.idea is Idea.SET_UP:
         return found.plan is not None and move.card in found.plan.used
-    return found.idea in (Idea.HELP_PARTNER, Idea.LAST_CARDS) or found.passed is not None
+    return found.idea in (Idea.HELP_PARTNER, Idea.LAST_CARDS, Idea.MAKE_BASE) or found.passed is not None
 
 
 def _fits(found: Explanation, other: Aftermath) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from casino_desktop.coach.ideas import features
 from casino_desktop.coach.ideas.dilemma import Dilemma, taken
 from casino_desktop.coach.ideas.idea import Explanation, Idea
-from casino_desktop.coach.score_items import SPADES, ScoreItem, is_open, spades_count
+from casino_desktop.coach.score_items import SPADES, Race, is_open, spades_count
 
 
 def sweep(case: Dilemma) -> Explanation | None:
-    if case.view.is_sweep(case.worse) or not case.matters(case.evidence.shares[ScoreItem.SWEEPS]):
+    if case.view.is_sweep(case.worse) or not case.matters(case.evidence.shares["sweeps"]):
         return None
     return features.sweep(case.after_better)
 
@@ -47,19 +47,18 @@ def take_points(case: Dilemma) -> Explanation | None:
 def win_race(case: Dilemma) -> Explanation | None:
     found = features.win_race(case.after_better)
     if found and found.race and is_open(case.view, found.race, taken(case.worse)):
-        return found if case.matters(case.evidence.shares[found.race]) else None
+        return found if case.matters(case.evidence.races[found.race]) else None
     return None
 
 
 def take_more(case: Dilemma) -> Explanation | None:
     """The capture takes more cards than the other move, or more spades, and that is what counts."""
-    better, worse, shares = taken(case.better), taken(case.worse), case.evidence.shares
-    by_spades = shares[ScoreItem.MOST_SPADES] + shares[ScoreItem.EACH_SPADE]
+    better, worse = taken(case.better), taken(case.worse)
     races = {}
-    if len(better) > len(worse) and is_open(case.view, ScoreItem.MOST_CARDS):
-        races[ScoreItem.MOST_CARDS] = shares[ScoreItem.MOST_CARDS]
+    if len(better) > len(worse) and is_open(case.view, Race.CARDS):
+        races[Race.CARDS] = case.evidence.races[Race.CARDS]
     if len(better & SPADES) > len(worse & SPADES) and spades_count(case.view):
-        races[ScoreItem.MOST_SPADES] = by_spades
+        races[Race.SPADES] = case.evidence.by_spades
     if not case.matters(sum(races.values())) or case.evidence.swing(case.gained) <= 0:
         return None
     reply, race = case.reply_against(case.gained), max(races, key=lambda race: races[race])

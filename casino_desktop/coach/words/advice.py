@@ -11,7 +11,7 @@ from casino_desktop.coach.words.telling import Telling
 from casino_desktop.coach.words.warnings import warning
 from casino_desktop.coach.words.weighty import with_what_weighs_most
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import SHIYA, Move
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
@@ -49,8 +49,10 @@ def whole_points(cost: float) -> int:
 
 
 def move_with_card(rules: Rules, table: Table, move: Move) -> str:
+    if move == SHIYA:
+        return translate("Reasons", "Call shiya")
     label = words.move_label(rules, table, move)
-    if move.is_trail:
+    if move.is_trail or move.is_call:
         return label
     #: A move and the card to play it with: "Take 4+5 with 9♥"
     return translate("Reasons", "{move} with {card}").format(move=label, card=words.card_sign(move.card))

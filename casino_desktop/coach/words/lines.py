@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from casino_desktop.coach.ideas.idea import Reply
 from casino_desktop.coach.lines import ImaginedDeal, Line, PlayedOut, needs_why
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.score_items import COUNTED_CARDS, ScoreItem
+from casino_desktop.coach.score_items import Race
 from casino_desktop.coach.stakes import Stake, final_piles
 from casino_desktop.coach.words.advice import move_with_card
+from casino_desktop.coach.words.cards import race_name
 from casino_desktop.coach.words.chances import how_often_each
 from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import ItemKind
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
@@ -109,17 +112,18 @@ class LineWords:
         return translate("Why", "About %n point(s) worse.", None, round(comparison.gap))
 
     def _odds(self, stake: Stake, move: int) -> str:
-        view, own, thing = self._view, self._view.side(self._view.seat), _thing(stake)
+        view, own, thing = self._view, self._view.side(self._view.seat), _thing(stake, self._view.rules)
         rival = 1 - own if len(view.piles) == 2 else None
         played, chances = self._played.moves[move], stake.chances[move]
         is_taken = bool(stake.cards) and played.is_capture and stake.cards <= played.cards
-        if is_taken or (stake.item is ScoreItem.SWEEPS and chances.won == 1 and view.is_sweep(played)):
+        is_taken &= not view.open_piles  # where it can be stolen back
+        if is_taken or (stake.item.kind is ItemKind.SWEEP and chances.won == 1 and view.is_sweep(played)):
             return self._gets(own, thing)
         if stake.is_certain and bool(chances.won) != bool(chances.lost):
             return self._gets(own if chances.won else rival, thing)
         if stake.is_certain:
             text = translate("Why", "{thing}: shared.") if chances.won else ""
-            name = words.item_name(stake.item.value)
+            name = words.item_name(stake.item.name, view.rules)
             return text.format(thing=name) or translate("Why", "Nobody gets {thing}.").format(thing=thing)
         often = how_often_each(*(each.lost if stake.is_told_as_lost else each.won for each in stake.chances))
         return self._gets(rival if stake.is_told_as_lost else own, f"{thing} {often[move]}")
@@ -153,8 +157,8 @@ class LineWords:
             return translate("Why", "This time: {sentences}").format(sentences=sentences)
         if end.is_over:
             return self._figures(translate("Why", "The round's points this time"), end.points())
-        if stake and stake.item is ScoreItem.MOST_SPADES:
-            spades = [len(cards & COUNTED_CARDS[stake.item]) for cards in taken]
+        if stake and stake.item.is_race and Race.of(stake.item) is Race.SPADES:
+            spades = [len(cards & stake.item.cards) for cards in taken]
             return self._figures(translate("Why", "Spades taken this time"), spades)
         return self._figures(translate("Why", "Cards taken this time"), list(map(len, taken)))
 
@@ -166,26 +170,32 @@ class LineWords:
 def _shares(stake: Stake, line: Line, taken: list[Cards]) -> list[str]:
     """Names what each side has got of a stake in a line. A race is told by its figures instead."""
     end, sides = line[-1], range(len(taken))
-    if stake.item is ScoreItem.SWEEPS:
+    if stake.item.kind is ItemKind.SWEEP:
         swept = Counter(end.side(step.seat) for step in end.steps[len(line[0].steps) :] if step.swept)
-        return [translate("Why", "%n sweep(s)", None, swept[side]) if swept[side] else "" for side in sides]
-    if stake.item is ScoreItem.LAST_CAPTURE and end.is_over and end.last is not None:
-        return [_thing(stake) if side == end.side(end.last) else "" for side in sides]
-    return [_signs(cards & stake.cards) for cards in taken]
+        return [_sweeps(swept[side], end.rules) if swept[side] else "" for side in sides]
+    if stake.item.kind is ItemKind.LAST_CAPTURE and end.is_over and end.last is not None:
+        return [_thing(stake, end.rules) if side == end.side(end.last) else "" for side in sides]
+    # A card that could have been stolen is also a gain if it stays in its pile.
+    return [_signs(cards & stake.cards) for cards in (final_piles(end) if end.open_piles else taken)]
+
+
+def _sweeps(count: int, rules: Rules) -> str:
+    if words.has_xeri(rules):
+        return translate("Why", "%n xeri(s)", None, count)
+    return translate("Why", "%n sweep(s)", None, count)
 
 
 def _signs(cards: Cards) -> str:
     return words.joined(map(words.card_sign, cards))
 
 
-def _thing(stake: Stake) -> str:
+def _thing(stake: Stake, rules: Rules) -> str:
     if len(stake.cards) > 1:
         return translate("Why", "each hidden ace")
     if stake.cards:
         return _signs(stake.cards)
-    return {
-        ScoreItem.MOST_CARDS: translate("Why", "most cards"),
-        ScoreItem.MOST_SPADES: translate("Why", "most spades"),
-        ScoreItem.SWEEPS: translate("Why", "an extra sweep"),
-        ScoreItem.LAST_CAPTURE: translate("Why", "the last capture"),
-    }[stake.item]
+    if stake.item.is_race:
+        return race_name(stake.item)
+    if stake.item.kind is ItemKind.SWEEP:
+        return translate("Why", "an extra {sweep}").format(sweep=words.sweep_name(rules))
+    return translate("Why", "the last capture")

@@ -6,23 +6,15 @@ from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.odds import table_after, takers
 from casino_desktop.coach.score_items import (
-    COUNTED_CARDS,
     SPADES,
-    ScoreItem,
+    Race,
+    each_spade_scores,
     is_open,
     point_cards,
     spades_count,
 )
-from casino_desktop.coach.words.cards import (
-    a_card,
-    on_table,
-    points,
-    so_many_cards,
-    so_many_spades,
-    the_card,
-    your_card,
-    your_point,
-)
+from casino_desktop.coach.words import piles
+from casino_desktop.coach.words.cards import so_many_cards, so_many_spades
 from casino_desktop.coach.words.telling import Telling, brief
 from casino_desktop.engine.bits import rank_mask
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -30,9 +22,14 @@ from casino_desktop.engine.ways import can_capture
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
 
+_FEW_CARDS = 3
+
 
 def _sweep(told: Telling) -> str:
-    return translate("Reasons", "That takes every card on the table: a sweep.")
+    if (worth := told.view.rules.core.sweep_points) > 1:
+        text = translate("Reasons", "That takes every card on the table: a {sweep}, worth {number} points.")
+        return told.say(text, number=worth)
+    return told.say(translate("Reasons", "That takes every card on the table: a {sweep}."))
 
 
 def _take_points(told: Telling) -> str:
@@ -41,15 +38,19 @@ def _take_points(told: Telling) -> str:
     if len(scoring) == 1 < len(spades) and spades_count(told.view):
         text = translate("Reasons", "That is {points}, and {spades}.")
     elif told.reply and told.cards <= told.reply.move.used:
-        text, scoring = (
-            translate("Reasons", "That makes sure of {points}, before {name} can get there."),
-            told.cards,
-        )
+        text = translate("Reasons", "That makes sure of {points}, before {name} can get there.")
+        if told.view.open_piles:
+            text = translate("Reasons", "That takes {points}, before {name} can get there.")
+        scoring = told.cards
     elif len(cards - scoring) > 1:
         text = translate("Reasons", "That is {points}, and {cards} in all.")
+    elif told.view.open_piles:
+        text = translate("Reasons", "That puts {points} in your pile.")
     else:
         text = translate("Reasons", "That makes sure of {points}.")
-    return told.say(text, points=points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards))
+    return told.say(
+        text, points=told.points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards)
+    )
 
 
 def _bring_home(told: Telling) -> str:
@@ -58,12 +59,15 @@ def _bring_home(told: Telling) -> str:
         text = translate("Reasons", "That is {points}, and {spades}.")
         cards = told.better.cards
         return told.say(
-            text, points=points(point_cards(told.view, cards)), spades=so_many_spades(cards & SPADES)
+            text, points=told.points(point_cards(told.view, cards)), spades=so_many_spades(cards & SPADES)
         )
     if point_cards(told.view, told.better.used):
         return _take_points(told)
+    if told.view.open_piles:
+        text = translate("Reasons", "That puts {points} in your pile.")
+        return told.say(text, points=told.your_point(told.better.card))
     return told.say(
-        translate("Reasons", "That brings {card} safely home."), card=your_point(told.better.card)
+        translate("Reasons", "That brings {card} safely home."), card=told.your_point(told.better.card)
     )
 
 
@@ -71,21 +75,21 @@ def _take_more(told: Telling) -> str:
     view, cards, race = told.view, told.better.cards, told.explanation.race
     spades = cards & SPADES if spades_count(view) else NO_CARDS
     if scoring := point_cards(view, cards):
-        if race is ScoreItem.MOST_SPADES:
+        if race is Race.SPADES:
             text = translate("Reasons", "That is {points}, and {spades}.")
         else:
             text = translate("Reasons", "That is {points}, and {cards} in all.")
         return told.say(
-            text, points=points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards)
+            text, points=told.points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards)
         )
-    if race is ScoreItem.MOST_CARDS and told.worse.is_capture and not told.worse.cards <= cards:
+    if race is Race.CARDS and told.worse.is_capture and not told.worse.cards <= cards:
         text = translate("Reasons", "That is {cards}. {then} you get only {fewer}.")
         return told.say(text, cards=so_many_cards(cards), fewer=so_many_cards(told.worse.cards))
     goes_on = bool(view.stock_size or told.after.hand)  # after the last card, no race can be run
-    is_contested = goes_on and is_open(view, ScoreItem.MOST_CARDS)
+    is_contested = goes_on and is_open(view, Race.CARDS)
     if race is None and spades and not (is_contested and len(cards) > 2 * len(spades)):
-        race = ScoreItem.MOST_SPADES
-    if race is ScoreItem.MOST_SPADES and (goes_on or view.rules.core.each_spade):
+        race = Race.SPADES
+    if race is Race.SPADES and (goes_on or each_spade_scores(view)):
         text = translate("Reasons", "That puts {spades} in your pile, and every spade counts.")
     elif told.reply and told.reply.move.used & told.better.used:
         text = translate("Reasons", "That is {cards} for you, before {name} can get there.")
@@ -99,8 +103,10 @@ def _take_more(told: Telling) -> str:
 def _take_first(told: Telling) -> str:
     assert told.reply is not None
     card, used = told.reply.move.card, told.better.used
-    if len(used) == 1 and a_card(card) == the_card(card) and not told.reply.is_known:
-        return told.say(translate("Reasons", "{card} is still out, and could take it."), card=the_card(card))
+    if len(used) == 1 and told.a_card(card) == told.the_card(card) and not told.reply.is_known:
+        return told.say(
+            translate("Reasons", "{card} is still out, and could take it."), card=told.the_card(card)
+        )
     return told.threat()
 
 
@@ -113,10 +119,11 @@ def _take_now(told: Telling) -> str:
 def _steal(told: Telling) -> str:
     if told.better.is_build:
         text = translate("Reasons", "That takes the build from {name}, and {taker} can take it next.")
-        return told.say(text, taker=your_card(told.plan.card))
+        return told.say(text, taker=told.your_card(told.plan.card))
     if scoring := point_cards(told.view, told.cards):
         return told.say(
-            translate("Reasons", "That steals {name}'s build, with {points} in it."), points=points(scoring)
+            translate("Reasons", "That steals {name}'s build, with {points} in it."),
+            points=told.points(scoring),
         )
     return told.say(translate("Reasons", "That steals the build before {name} can take it."))
 
@@ -124,8 +131,8 @@ def _steal(told: Telling) -> str:
 def _win_race(told: Telling) -> str:
     view, race = told.view, told.explanation.race
     assert race is not None
-    held = (view.piles[view.side(view.seat)] | told.better.cards) & COUNTED_CARDS[race]
-    if race is ScoreItem.MOST_CARDS:
+    held = (view.piles[view.side(view.seat)] | told.better.cards) & race.value
+    if race is Race.CARDS:
         return told.say(
             translate("Reasons", "That gives you {cards}, enough for most cards."), cards=so_many_cards(held)
         )
@@ -151,13 +158,13 @@ def _gather(told: Telling) -> str:
     elif (now := told.after.passed_up) and now.card == plan.card and len(now.cards) < len(plan.cards):
         text = translate("Reasons", "{taker} then gets you {cards}, instead of {fewer} now.")
         cards, fewer = so_many_cards(plan.cards), so_many_cards(now.cards)
-        return told.say(text, taker=your_card(plan.card), cards=cards, fewer=fewer)
+        return told.say(text, taker=told.your_card(plan.card), cards=cards, fewer=fewer)
     elif len(plan.used) == 2:
         text = translate("Reasons", "{taker} can then take that build: {cards} for your pile.")
     else:
         text = translate("Reasons", "{taker} can then take them all: {cards} for your pile.")
-    named = points(point_cards(told.view, plan.cards), definite=True)
-    return told.say(text, taker=your_card(plan.card), points=named, cards=so_many_cards(plan.cards))
+    named = told.points(point_cards(told.view, plan.cards), definite=True)
+    return told.say(text, taker=told.your_card(plan.card), points=named, cards=so_many_cards(plan.cards))
 
 
 def _double_build(told: Telling) -> str:
@@ -167,18 +174,18 @@ def _double_build(told: Telling) -> str:
 def _safe_build(told: Telling) -> str:
     view = told.view
     holders = Cards(view.rules.core.holders(told.better.value))
-    card = next(iter(holders))
+    card = told.holder(told.better.value)
     if len(holders) == 1 and holders <= view.hand:
         text = translate("Reasons", "Only {card} can take it, so your build is safe.")
     elif not view.unseen.mask & rank_mask(card.rank):
         text = translate("Reasons", "Nobody else has {card}, so your build is safe.")
     else:
         text = translate("Reasons", "{rivals} cannot take it or raise it, so your build is safe.")
-    return told.say(text, card=a_card(card))
+    return told.say(text, card=told.a_card(card))
 
 
 def _keep_points(told: Telling) -> str:
-    card = your_point(told.card)
+    card = told.your_point(told.card)
     if told.reply:
         text = translate(
             "Reasons", "That keeps {card} back. On the table, {name} could take it with {taker}."
@@ -189,29 +196,31 @@ def _keep_points(told: Telling) -> str:
 
 def _keep_spade(told: Telling) -> str:
     return told.say(
-        translate("Reasons", "That keeps {card} back, since every spade counts."), card=the_card(told.card)
+        translate("Reasons", "That keeps {card} back, since every spade counts."),
+        card=told.the_card(told.card),
     )
 
 
 def leave_no_sweep(told: Telling) -> str:
-    return told.say(
-        translate("Reasons", "{then} {name} could sweep the table with {taker}."), taker=told.taker()
-    )
+    text = translate("Reasons", "{then} {name} could sweep the table with {taker}.")
+    if words.has_xeri(told.view.rules):
+        text = translate("Reasons", "{then} {name} could make a {sweep} with {taker}.")
+    return told.say(text, taker=told.taker())
 
 
 def _leave_no_sweep(told: Telling) -> str:
     if passed := told.explanation.passed:
-        text = translate("Reasons", "Taking {cards} would give {name} the chance of a sweep.")
-        return told.say(text, cards=on_table(told.view.table, passed.used, told.view.seat))
+        text = translate("Reasons", "Taking {cards} would give {name} the chance of a {sweep}.")
+        return told.say(text, cards=told.on_table(told.view.table, passed.used, told.view.seat))
     feared = leave_no_sweep(told)
     few, many = (
         sum(len(each.takers) for each in Aftermath(told.view, move, told.hands).sweeps)
         for move in (told.better, told.worse)
     )
     if told.explanation.seat is not None:
-        lead = translate("Reasons", "That leaves no sweep.")
+        lead = told.say(translate("Reasons", "That leaves no {sweep}."))
     elif 0 < few < many:
-        lead = translate("Reasons", "That makes a sweep harder.")
+        lead = told.say(translate("Reasons", "That makes a {sweep} harder."))
     else:
         return feared
     return brief(f"{lead} {feared}", feared)
@@ -224,7 +233,9 @@ def _leave_no_sum(told: Telling) -> str:
     if not (others and told.better.is_trail):
         return _leave_less(told)
     text = translate("Reasons", "{card} would make {value} with {cards}, and {name} could take them.")
-    said = told.say(text, card=the_card(told.worse.card), value=value, cards=told.left_by(told.worse, others))
+    said = told.say(
+        text, card=told.the_card(told.worse.card), value=value, cards=told.left_by(told.worse, others)
+    )
     own, other = (Aftermath(told.view, move, told.hands) for move in (told.better, told.worse))
     if not own.makes_sum():
         return said
@@ -266,18 +277,20 @@ def _safe_card(told: Telling) -> str:
     if len(told.explanation.out) == 2:
         return translate("Reasons", "Only two cards that are still out can take it.")
     if told.explanation.out:
-        others = dict.fromkeys(your_card(each) for each in told.after.hand if each.rank != card.rank)
+        others = dict.fromkeys(told.your_card(each) for each in told.after.hand if each.rank != card.rank)
         text = translate("Reasons", "It is the safest card, since {cards} would be easier to take.")
-        return told.say(text, cards=words.joined(others))
+        return brief(
+            told.say(text, cards=words.joined(others)), translate("Reasons", "It is the safest card.")
+        )
     if passed := told.explanation.passed:
         text = translate(
             "Reasons", "There is no hurry to take {cards}, and no opponent can take this card yet."
         )
-        return told.say(text, cards=on_table(view.table, passed.used, view.seat))
+        return told.say(text, cards=told.on_table(view.table, passed.used, view.seat))
     is_last = not view.unseen.mask & rank_mask(card.rank)
     if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
         text = translate("Reasons", "Nobody else has {card} to take it with.")
-        return told.say(text, card=a_card(next(iter(Cards(rank_mask(card.rank))))))  # never a casino
+        return told.say(text, card=told.a_card(next(iter(Cards(rank_mask(card.rank))))))  # never a casino
     if told.explanation.seat is not None:
         return told.say(translate("Reasons", "{name} holds nothing that takes it."))
     return told.say(translate("Reasons", "{rivals} cannot take it yet."))
@@ -298,9 +311,16 @@ def known_card(told: Telling) -> str:
 
 def _help_partner(told: Telling) -> str:
     if told.better.is_build:
-        return told.say(translate("Reasons", "{name} has the card for it, and can take them all."))
+        text = translate("Reasons", "That builds for {name}, who is known to hold {card}.")
+        if any(
+            build.cards <= told.better.used
+            for build in told.view.table.builds
+            if build.owner == told.explanation.seat
+        ):
+            text = translate("Reasons", "{name} has the card for it, and can take them all.")
+        return told.say(text, card=told.a_card(told.holder(told.better.value)))
     text = translate("Reasons", "{name} has {taker}, and can take it for you.")
-    return told.say(text, taker=a_card(told.plan.card))
+    return told.say(text, taker=told.a_card(told.plan.card))
 
 
 def _set_up(told: Telling) -> str:
@@ -317,7 +337,9 @@ def _set_up(told: Telling) -> str:
         text = translate("Reasons", "You can take it back next turn with {card}.")
     else:
         text = translate("Reasons", "Next turn, {taker} can take {cards}.")
-    return told.say(text, taker=your_card(plan.card), card=the_card(plan.card), value=plan.value, cards=cards)
+    return told.say(
+        text, taker=told.your_card(plan.card), card=told.the_card(plan.card), value=plan.value, cards=cards
+    )
 
 
 def _kept_to_build(told: Telling) -> str | None:
@@ -325,7 +347,7 @@ def _kept_to_build(told: Telling) -> str | None:
     for plan in told.after.builds_on_own_card if told.better.is_trail else ():
         if plan.card == told.card:
             text = translate("Reasons", "That keeps {card}, to build {value} on this one next turn.")
-            return told.say(text, card=your_card(plan.card), value=plan.value)
+            return told.say(text, card=told.your_card(plan.card), value=plan.value)
     return None
 
 
@@ -335,7 +357,7 @@ def _keep_taker(told: Telling) -> str:
     else:
         text = translate("Reasons", "With luck, {taker} can take {cards} next turn.")
     cards = told.left_by(told.better, told.plan.used)
-    said = told.say(text, cards=cards, taker=your_card(told.plan.card))
+    said = told.say(text, cards=cards, taker=told.your_card(told.plan.card))
     if told.comparison.is_explained or can_capture(told.view.state(), told.better.card):
         return said
     lead = translate("Reasons", "This card takes nothing, so it goes first.")
@@ -346,26 +368,38 @@ def _keep_pair(told: Telling) -> str:
     if told.explanation.plan:
         text = translate("Reasons", "That keeps {cards} in your hand, and they add up to {taker}.")
         taker = next(iter(told.explanation.claim.cards - told.cards))
-        return told.say(text, cards=words.joined(map(the_card, told.cards)), taker=your_card(taker))
+        return told.say(text, cards=words.joined(map(told.the_card, told.cards)), taker=told.your_card(taker))
     text = translate("Reasons", "That keeps {cards} together, so that one can take the other.")
-    return told.say(text, cards=words.joined(map(the_card, told.cards)))
+    return told.say(text, cards=words.joined(map(told.the_card, told.cards)))
 
 
 def _keep_high_card(told: Telling) -> str:
     if said := _kept_to_build(told):
         return said
     text = translate("Reasons", "That keeps {card}, since a high card has more sums to take.")
-    return told.say(text, card=your_card(told.card))
+    return told.say(text, card=told.your_card(told.card))
 
 
 def can_wait(told: Telling) -> str:
     if told.after.is_untouchable(told.cards):
         text = translate("Reasons", "There is no hurry with {cards}, which {rivals} cannot take.")
-    elif told.after.is_likely_left(told.cards):
+    else:
         text = translate("Reasons", "You can probably still take {cards} next turn.")
+    return hope_or(text, told, told.cards)
+
+
+def hope_or(promise: str, told: Telling, cards: Cards, *, is_hopeful: bool = False) -> str:
+    """Promises a capture for later, or only hopes for it if an opponent probably holds a card to spoil it.
+
+    A reason that `is_hopeful` has said "With luck" already.
+    """
+    if told.after.is_untouchable(cards) or told.after.is_likely_left(cards):
+        text = promise
+    elif is_hopeful:
+        text = translate("Reasons", "You may also get {cards} later.")
     else:
         text = translate("Reasons", "With luck, you can take {cards} later.")
-    return told.say(text, cards=on_table(told.view.table, told.cards, told.view.seat))
+    return told.say(text, cards=told.on_table(told.after.table, cards, told.view.seat))
 
 
 def _last_cards(told: Telling) -> str:
@@ -385,10 +419,12 @@ def _last_capture(told: Telling) -> str:
     is_last_move = not told.view.unseen and len(told.view.hand) == 1
     if told.cards & told.better.cards and not is_last_move:
         text = translate("Reasons", "That makes sure of {points}, and may be the last capture.")
-        return told.say(text, points=points(told.cards))
+        if told.view.open_piles:
+            text = translate("Reasons", "That takes {points}, and may be the last capture.")
+        return told.say(text, points=told.points(told.cards))
     if kept := told.cards & told.view.hand - told.better.cards:
         text = translate("Reasons", "That saves {card} for the last capture, which takes what is left.")
-        return told.say(text, card=your_card(next(iter(kept))))
+        return told.say(text, card=told.your_card(next(iter(kept))))
     if not is_last_move:
         return translate("Reasons", "That may be the last capture, which takes what is left.")
     return translate("Reasons", "That is the last capture, so you also get what is left.")
@@ -397,11 +433,9 @@ def _last_capture(told: Telling) -> str:
 def stuck_with(told: Telling) -> str:
     """What the worse move would put in the pile, where the fewest points win."""
     if told.explanation.idea is Idea.AVOID_POINTS:
-        cards = points(told.cards)
+        cards = told.points(told.cards)
     else:
-        cards = (so_many_spades if told.explanation.race is ScoreItem.MOST_SPADES else so_many_cards)(
-            told.cards
-        )
+        cards = (so_many_spades if told.explanation.race is Race.SPADES else so_many_cards)(told.cards)
     return told.say(translate("Reasons", "{then} you are stuck with {cards}."), cards=cards)
 
 
@@ -419,7 +453,7 @@ def _way_out(told: Telling) -> str | None:
         return translate("Reasons", "It is your highest card that takes nothing.")
     if lower:
         text = translate("Reasons", "It takes nothing, and keeps {card}, which has fewer sums to take.")
-        return told.say(text, card=your_card(min(lower, key=value)))
+        return told.say(text, card=told.your_card(min(lower, key=value)))
     return None
 
 
@@ -437,11 +471,11 @@ def _avoid(told: Telling) -> str:
         text = translate("Reasons", "That takes {cards}, and leaves less to be stuck with later.")
     else:
         text = translate("Reasons", "That takes {cards}, but none that is worth a point.")
-    return told.say(text, points=points(scoring), cards=so_many_cards(move.cards))
+    return told.say(text, points=told.points(scoring), cards=so_many_cards(move.cards))
 
 
 def avoid_sweep(told: Telling) -> str:
-    return told.say(translate("Reasons", "{then} you make a sweep, which counts against you."))
+    return told.say(translate("Reasons", "{then} you make a {sweep}, which counts against you."))
 
 
 def avoid_last_capture(told: Telling) -> str:
@@ -457,13 +491,15 @@ def _shed(told: Telling) -> str:
             text = translate("Reasons", "That gets rid of {card} without taking anything.")
         else:
             text = translate("Reasons", "That gets rid of {card} before it has to take something.")
-        return told.say(text, card=the_card(card) if card in SPADES else your_card(card))
+        return told.say(text, card=told.the_card(card) if card in SPADES else told.your_card(card))
     return _way_out(told) or translate("Reasons", "It takes nothing, which is just what you want here.")
 
 
 def _keep_way_out(told: Telling) -> str:
     text = translate("Reasons", "{then} you may have to take {cards} with {taker}.")
-    return told.say(text, taker=your_card(told.plan.card), cards=told.left_by(told.worse, told.plan.used))
+    return told.say(
+        text, taker=told.your_card(told.plan.card), cards=told.left_by(told.worse, told.plan.used)
+    )
 
 
 def _spare_card(told: Telling) -> str:
@@ -471,7 +507,7 @@ def _spare_card(told: Telling) -> str:
     scoring = point_cards(view, move.cards)
     if move.is_build and scoring and move.card in told.after.lost:
         text = translate("Reasons", "An opponent has a card that can take it, but it is a try for {points}.")
-        return told.say(text, points=points(scoring, definite=True))
+        return told.say(text, points=told.points(scoring, definite=True))
     if told.explanation.seat is not None and (scoring or move.is_build):
         return told.say(translate("Reasons", "It is a real risk, since {name} has a card that can take it."))
     if move.is_build:
@@ -482,7 +518,7 @@ def _spare_card(told: Telling) -> str:
         text = translate(
             "Reasons", "It is a risk, but {card} has nothing to take, and may have to go anyway."
         )
-        return told.say(text, card=your_point(move.card))
+        return told.say(text, card=told.your_point(move.card))
     if not passed:
         return _nothing_to_take(told)
     if passed.card != move.card:
@@ -493,14 +529,19 @@ def _spare_card(told: Telling) -> str:
         text = translate("Reasons", "That passes up {cards} and risks a point, hoping for more later.")
     else:
         text = translate("Reasons", "That passes up {cards}, hoping for a bigger capture later.")
-    return told.say(text, cards=on_table(view.table, passed.used, view.seat), taker=your_card(passed.card))
+    return told.say(
+        text, cards=told.on_table(view.table, passed.used, view.seat), taker=told.your_card(passed.card)
+    )
 
 
 def risks_to_save(told: Telling) -> str:
-    """Weighs the point that is laid down against all the cards that it spares."""
+    """Weighs the point that is laid down against the cards that it spares: all of them, if they are few."""
     text = translate("Reasons", "That risks {points}, but saves {cards} for later.")
-    risked, hand = points(told.better.cards, definite=True), told.after.hand
-    return told.say(text, points=risked, cards=words.joined(map(the_card, hand)))
+    risked, hand = told.points(told.better.cards, definite=True), told.after.hand
+    saved = hand if len(hand) <= _FEW_CARDS else hand & told.worse.cards
+    if not saved:
+        text = translate("Reasons", "That risks {points}.")
+    return told.say(text, points=risked, cards=words.joined(map(told.the_card, saved)))
 
 
 def _nothing_to_take(told: Telling) -> str:
@@ -509,7 +550,7 @@ def _nothing_to_take(told: Telling) -> str:
         return translate("Reasons", "You have nothing to take, so let your lowest card go.")
     if not (after.makes_sum() or after.lost & told.cards):
         text = translate("Reasons", "You have nothing to take, and only {card} can take this one for now.")
-        return told.say(text, card=a_card(card))
+        return told.say(text, card=told.a_card(card))
     return translate("Reasons", "You have nothing to take, so a card has to go.")
 
 
@@ -547,6 +588,12 @@ REASONS: dict[Idea, Callable[[Telling], str]] = {
     Idea.CAN_WAIT: can_wait,
     Idea.LAST_CARDS: _last_cards,
     Idea.LAST_CAPTURE: _last_capture,
+    Idea.STEAL_TOP: piles.steal_top,
+    Idea.GUARD_TOP: piles.guard_top,
+    Idea.MAKE_BASE: piles.make_base,
+    Idea.FEED_BUILD: piles.feed_build,
+    Idea.SHIYA: piles.call_or_pass,
+    Idea.BLANK: piles.blank,
     Idea.AVOID_POINTS: _avoid,
     Idea.AVOID_CARDS: _avoid,
     Idea.AVOID_SWEEP: avoid_sweep,

@@ -7,10 +7,11 @@ from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.odds import table_after
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.words.cards import a_card, on_table, the_card
+from casino_desktop.coach.score_items import point_kinds
+from casino_desktop.coach.words.cards import CardWords
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import groups_of, is_clearing
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, Move
 from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import table_value
 from casino_desktop.text import words
@@ -28,10 +29,11 @@ def brief(fuller: str, shorter: str) -> str:
     return fuller if is_brief(fuller) else shorter
 
 
-class Telling:
+class Telling(CardWords):
     """A comparison to be put in words. A warning follows the worse move, and so calls it just "then"."""
 
     def __init__(self, view: View, comparison: MoveComparison, names: Sequence[str], *, warns: bool) -> None:
+        super().__init__(view.rules)
         self.view, self.comparison, self._names, self._warns = view, comparison, names, warns
         self.better, self.explanation = (
             comparison.better,
@@ -60,32 +62,39 @@ class Telling:
         """The one card that the idea is about."""
         return next(iter(self.cards))
 
+    def holder(self, value: int) -> Card:
+        """A card that takes a build of this value, and an ordinary one if there is any."""
+        return next(iter(Cards(self.view.rules.core.holders(value))))
+
     def say(self, text: str, **values: object) -> str:
         """Fills in a sentence. `{name}` is the player that it speaks of, and `{rivals}` all opponents."""
         seat = self.reply.seat if self.explanation.seat is None and self.reply else self.explanation.seat
         if seat is not None:
-            values.setdefault("name", words.isolated(self._name(seat)))
+            values.setdefault("name", words.isolated(self.name_of(seat)))
+        if "{sweep}" in text:
+            values["sweep"] = words.sweep_name(self.view.rules)
         if "{then}" in text:
             #: Begins a sentence: "Then Otter could take…"
             values["then"] = translate("Reasons", "Then") if self._warns else self._if_you()
-        said = text.format(rivals=words.joined(map(self._name, self.hands.rivals)), **values)
+        said = text.format(rivals=words.joined(map(self.name_of, self.hands.rivals)), **values)
         return said if text.startswith(("{name}", "{rivals}")) else said[0].upper() + said[1:]
 
     def left_by(self, move: Move, cards: Cards) -> str:
         """Names cards on the table that a move leaves. The card that it lays down is "it"."""
-        return on_table(table_after(self.view, move), cards, self.view.seat, move.card)
+        return self.on_table(table_after(self.view, move), cards, self.view.seat, move.card)
 
     def taker(self) -> str:
         """The card of the feared reply, as exactly as the player can know it."""
         assert self.reply is not None
         move = self.reply.move
         is_special = is_clearing(self.view.rules.core, table_after(self.view, self.worse), move)
-        return the_card(move.card) if self.reply.is_known or is_special else a_card(move.card)
+        is_special |= Cards.of([move.card]) in point_kinds(self.view)
+        return self.the_card(move.card) if self.reply.is_known or is_special else self.a_card(move.card)
 
     def threat(self) -> str:
         """Tells of the feared reply."""
         assert self.reply is not None
-        cards, name = self.left_by(self.worse, self.reply.move.used), self._name(self.reply.seat)
+        cards, name = self.left_by(self.worse, self.reply.move.used), self.name_of(self.reply.seat)
         if self.reply.move.is_build:
             text = translate("Reasons", "{then} {name} could raise {cards}.")
         elif self.reply.is_known:
@@ -107,7 +116,7 @@ class Telling:
         )
         return sum(map(table_value, cards)), cards - self.worse.cards
 
-    def _name(self, seat: int) -> str:
+    def name_of(self, seat: int) -> str:
         # The review puts the player in another's place, where "You" would be the opponent.
         is_you = self._names[seat] == translate("Words", "You")
         return translate("Words", "Player {number}").format(number=seat + 1) if is_you else self._names[seat]
@@ -116,6 +125,12 @@ class Telling:
         """Begins a sentence with "If you…", naming as much of the worse move as tells it from the better."""
         better, worse = self.better, self.worse
         cards = worse.used
+        if worse.is_call:
+            return (
+                translate("Reasons", "If you pass,")
+                if worse == PASS
+                else translate("Reasons", "If you call shiya,")
+            )
         if worse.is_trail:
             text = translate("Reasons", "If you lay down {card},")
         elif worse.is_build and worse.value != better.value:
@@ -134,5 +149,5 @@ class Telling:
             text = translate("Reasons", "If you take only {cards},")
         else:
             text = translate("Reasons", "If you take {cards},")
-        named = on_table(self.view.table, cards, self.view.seat)
-        return text.format(card=the_card(worse.card), cards=named, value=worse.value)
+        named = self.on_table(self.view.table, cards, self.view.seat)
+        return text.format(card=self.the_card(worse.card), cards=named, value=worse.value)

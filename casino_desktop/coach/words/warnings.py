@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from casino_desktop.coach.ideas.choosing import is_ruled_out
 from casino_desktop.coach.ideas.idea import Idea
-from casino_desktop.coach.score_items import ScoreItem
-from casino_desktop.coach.words import reasons
-from casino_desktop.coach.words.cards import points
+from casino_desktop.coach.score_items import Race, point_cards
+from casino_desktop.coach.words import piles, reasons
 from casino_desktop.coach.words.telling import Telling
 from casino_desktop.text.catalogue import translate
 
@@ -16,6 +15,7 @@ _AS_THE_REASON: dict[Idea, Callable[[Telling], str]] = {
     Idea.BUILD_SHOWS: reasons.known_card,
     Idea.KNOWN_HAND: reasons.known_card,
     Idea.CAN_WAIT: reasons.can_wait,
+    Idea.GUARD_TOP: piles.theft,
     Idea.AVOID_POINTS: reasons.stuck_with,
     Idea.AVOID_CARDS: reasons.stuck_with,
     Idea.AVOID_SWEEP: reasons.avoid_sweep,
@@ -33,16 +33,18 @@ def warning(told: Telling) -> str:
         return _AS_THE_REASON[idea](told)
     if told.reply:
         return told.threat()
-    missed = points(told.cards & told.view.table.cards, definite=True)
+    missed = told.points(point_cards(told.view, told.cards - told.view.hand), definite=True)
     return told.say(_what_is_missed(told), points=missed)
 
 
 def _what_is_missed(told: Telling) -> str:
     """The text for an idea that fears no reply."""
-    of_spades = told.explanation.race is ScoreItem.MOST_SPADES
+    of_spades = told.explanation.race is Race.SPADES
     match told.explanation.idea:
         case Idea.SWEEP:
-            return translate("Reasons", "That passes up a sweep.")
+            return translate("Reasons", "That passes up a {sweep}.")
+        case Idea.TAKE_POINTS if told.view.open_piles:
+            return translate("Reasons", "That misses a chance to take {points}.")
         case Idea.TAKE_POINTS:
             return translate("Reasons", "That does not make sure of {points}.")
         case Idea.BRING_HOME:
@@ -83,6 +85,20 @@ def _what_is_missed(told: Telling) -> str:
             return translate("Reasons", "Then your last card may have to go down just before a new deal.")
         case Idea.LAST_CAPTURE:
             return translate("Reasons", "That puts the last capture at risk, and what is left with it.")
+        case Idea.STEAL_TOP:
+            return translate("Reasons", "That misses a chance to steal from a pile.")
+        case Idea.MAKE_BASE:
+            return translate("Reasons", "That misses a chance to set up a steal.")
+        case Idea.FEED_BUILD:
+            return translate(
+                "Reasons", "That closes your build, which you could still feed with stolen cards."
+            )
+        case Idea.SHIYA:
+            return translate("Reasons", "That misses a chance to keep the cards as your build.")
+        case Idea.BLANK if told.explanation.seat is not None:
+            return translate("Reasons", "That misses a chance to leave {name} without a point card.")
+        case Idea.BLANK:
+            return translate("Reasons", "You still have no point card, and without one you score nothing.")
         case Idea.SHED:
             return translate("Reasons", "That keeps a card that may be hard to get rid of later.")
         case Idea.KEEP_WAY_OUT:

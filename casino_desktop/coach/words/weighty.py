@@ -1,11 +1,13 @@
 """What a reason must not leave out, whatever its idea: a big gain, or a point that is put at risk."""
 
 from casino_desktop.coach.ideas.idea import Idea
-from casino_desktop.coach.score_items import point_cards
-from casino_desktop.coach.words.cards import points, so_many_cards, your_card
+from casino_desktop.coach.score_items import Race, is_open, live_items, point_cards
+from casino_desktop.coach.words.cards import race_name, so_many_cards
 from casino_desktop.coach.words.kept import shortened
+from casino_desktop.coach.words.piles import theft
 from casino_desktop.coach.words.reasons import leave_no_sweep, risks_to_save
 from casino_desktop.coach.words.telling import Telling, is_brief
+from casino_desktop.engine.scoring import only_item
 from casino_desktop.text.catalogue import translate
 
 _MANY = 4  # cards
@@ -19,22 +21,48 @@ _SPEAK_OF_IT = frozenset(
         Idea.LAST_CARDS,
         Idea.HELP_PARTNER,
         Idea.SAFE_CARD,
+        Idea.BLANK,
         Idea.SPARE_CARD,
         Idea.ONLY_MOVE,
     }
 )
 _THREATS = frozenset(
-    {Idea.TAKE_NOW, Idea.GATHER, Idea.LEAVE_LESS, Idea.LEAVE_NO_SUM, Idea.LEAVE_NO_BAIT, Idea.LEAVE_NO_SWEEP}
+    {
+        Idea.TAKE_NOW,
+        Idea.GATHER,
+        Idea.LEAVE_LESS,
+        Idea.LEAVE_NO_SUM,
+        Idea.LEAVE_NO_BAIT,
+        Idea.LEAVE_NO_SWEEP,
+        Idea.GUARD_TOP,
+    }
 )
 _KEEPS = frozenset({Idea.KEEP_POINTS, Idea.KEEP_SPADE, Idea.KEEP_HIGH_CARD, Idea.LAST_CAPTURE})
 
 
 def with_what_weighs_most(told: Telling, reason: str) -> str | None:
     """A reason with the biggest thing that the move does, if the idea leaves that out and there is room."""
-    if told.view.rules.core.fewest or told.explanation.idea in _SPEAK_OF_IT:
+    if won := _wins_the_game(told):
+        return won
+    if told.view.rules.core.fewest or told.better.is_call or told.explanation.idea in _SPEAK_OF_IT:
         return None
     fuller = _of_a_trail(told, reason) if told.better.is_trail else _with_gain(told, reason)
     return next(filter(is_brief, fuller), None)
+
+
+def _wins_the_game(told: Telling) -> str | None:
+    """Says so, if a capture gets the one item that the side still needs, and no other side is as near."""
+    view, move = told.view, told.better
+    needed = {side: only_item(view, side) for side in range(len(view.piles))}
+    own = needed.pop(view.side(view.seat))
+    item = next((each for each in live_items(view) if each.name == own), None)
+    if item is None or any(needed.values()) or not move.is_capture:
+        return None
+    text = translate("Reasons", "That gives you {thing}, which is all that you need to win.")
+    if not item.is_race:
+        return told.say(text, thing=told.points(item.cards)) if item.cards <= move.cards else None
+    is_won = is_open(view, Race.of(item)) and not is_open(view, Race.of(item), move.cards)
+    return told.say(text, thing=race_name(item)) if is_won else None
 
 
 def _with_gain(told: Telling, reason: str) -> list[str]:
@@ -50,6 +78,8 @@ def _with_gain(told: Telling, reason: str) -> list[str]:
 
 
 def _feared(told: Telling) -> str:
+    if told.explanation.idea is Idea.GUARD_TOP:
+        return theft(told)
     return leave_no_sweep(told) if told.explanation.idea is Idea.LEAVE_NO_SWEEP else told.threat()
 
 
@@ -58,6 +88,10 @@ def _names_gain(told: Telling) -> bool:
     match told.explanation.idea:
         case Idea.GATHER:
             return told.explanation.plan is not None
+        case Idea.STEAL_TOP:
+            return point_cards(told.view, better.cards) <= told.after.stolen
+        case Idea.MAKE_BASE:
+            return not point_cards(told.view, better.cards)
         case Idea.STEAL:
             return better.is_capture and bool(point_cards(told.view, told.cards))
         case Idea.LAST_CAPTURE:
@@ -78,7 +112,7 @@ def _gain(told: Telling) -> str | None:
     if capture is None:
         return None
     if scoring := point_cards(told.view, capture.cards):
-        things = points(scoring)
+        things = told.points(scoring)
     elif len(capture.cards) >= _MANY:
         things = so_many_cards(capture.cards)
     else:
@@ -91,20 +125,20 @@ def _gain(told: Telling) -> str | None:
 def _of_a_trail(told: Telling, reason: str) -> list[str]:
     idea, card, plan = told.explanation.idea, told.better.cards, told.explanation.plan
     is_scoring, short = bool(point_cards(told.view, card)), shortened(told, reason)
-    if not told.hands.rivals or (idea is Idea.SET_UP and plan and card <= plan.used):
+    if not told.hands.rivals or (idea in (Idea.SET_UP, Idea.MAKE_BASE) and plan and card <= plan.used):
         return []
     if not told.after.takers_of(card):
-        is_news = is_scoring or idea in _KEEPS
+        is_news = (is_scoring or idea in _KEEPS) and not told.after.may_go_into_a_build(card)
         safe = translate("Reasons", "No opponent can take it.")
         return [f"{safe} {short}"] if is_news else []
     if not is_scoring:
         return []
-    risked = points(card, definite=True)
+    risked = told.points(card, definite=True)
     if idea in (Idea.KEEP_POINTS, Idea.KEEP_SPADE):
         return [risks_to_save(told)]
     if idea is Idea.KEEP_HIGH_CARD:
         text = translate("Reasons", "That risks {points}, but keeps {card} for a capture.")
-        return [told.say(text, points=risked, card=your_card(told.card))]
+        return [told.say(text, points=risked, card=told.your_card(told.card))]
     if told.reply and idea not in _KEEPS:
         risk = told.say(translate("Reasons", "That risks {points}."), points=risked)
         return [f"{risk} {_feared(told)}"]
