@@ -22,9 +22,11 @@ def story(ends: Sequence[Position], winner: int, name: str) -> list[str]:
     return [sentence.format(**facts) for sentence in (course, finish) if sentence]
 
 
-def only_item_sentence(name: str, item: str, rules: Rules) -> str:
+def only_item_sentence(name: str, item: str, rules: Rules, is_over: bool = False) -> str:
     """Tells of a side that is so near the target that only one item scores for it."""
-    text = translate("Story", "{name} can score only {item} in this round, and will win by it.")
+    text = translate("Story", "{name} can win with {item}, and can score nothing else.")
+    if is_over:
+        text = translate("Story", "{name} could score only {item}.")
     return text.format(name=words.isolated(name), item=words.item_name(item, rules).lower())
 
 
@@ -71,6 +73,8 @@ def _finish(end: Position, winner: int) -> str:
     margin, lines = _lead(end, score, winner), score_lines(end)
     if (item := only_item(end, winner)) and end.points()[winner]:
         text = translate("Story", "{name} needed {item} to reach {target}, and got it.")
+        if sum(bool(only_item(end, side) and points) for side, points in enumerate(end.points())) > 1:
+            text = translate("Story", "{name} reached {target} with {item}, which is counted first.")
         return text.replace("{item}", words.item_name(item, end.rules).lower())
     if any(line.kind is ItemKind.BLANK for line in lines):
         return translate("Story", "{name} took every point card, and so all the points.")

@@ -6494,8 +6494,8 @@ Vil du slette likevel?</translation>
         <translation>Én runde</translation>
     </message>
     <message>
-        <source>Only this scores: {item}</source>
-        <translation>Bare dette teller: {item}</translation>
+        <source>Needs {item}</source>
+        <translation>Trenger {item}</translation>
     </message>
 </context>
 <context>
@@ -8917,6 +8917,11 @@ Vil du slette likevel?</translation>
         </translation>
     </message>
     <message>
+        <source>All the rest</source>
+        <extracomment>Under the points that a side gets because the other took no point card</extracomment>
+        <translation>Hele resten</translation>
+    </message>
+    <message>
         <source>Head start</source>
         <translation>Forsprang</translation>
     </message>
@@ -9727,6 +9732,14 @@ Vil du slette likevel?</translation>
 </context>
 <context>
     <name>Story</name>
+    <message>
+        <source>{name} can win with {item}, and can score nothing else.</source>
+        <translation>{name} kan vinne med {item}, og får ikke poeng for noe annet.</translation>
+    </message>
+    <message>
+        <source>{name} could score only {item}.</source>
+        <translation>{name} kunne bare få poeng for {item}.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
         <translation>
@@ -9767,6 +9780,10 @@ Vil du slette likevel?</translation>
         <translation>{name} trengte {item} for å nå {target}, og fikk det.</translation>
     </message>
     <message>
+        <source>{name} reached {target} with {item}, which is counted first.</source>
+        <translation>{name} nådde {target} med {item}, som telles først.</translation>
+    </message>
+    <message>
         <source>{name} took every point card, and so all the points.</source>
         <translation>{name} tok alle poengkortene, og dermed alle poengene.</translation>
     </message>
@@ -9803,10 +9820,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>The sweeps made the difference.</source>
         <translation>Tabbene gjorde utslaget.</translation>
-    </message>
-    <message>
-        <source>{name} can score only {item} in this round, and will win by it.</source>
-        <translation>{name} kan bare få poeng for {item} i denne runden, og vinner på det.</translation>
     </message>
     <message>
         <source>{name} ended with no point card, and so lost the round {points}–0.</source>

@@ -107,6 +107,7 @@ def test_one_round_tells_of_no_race(scores, course):
         ("0/0", "AC/3C 4C 5S", "khasino", "{Åse} took every point card, and so all the points."),
         ("0/0/0", "TD/AC/AH", "khasino", "The mummy made the difference."),
         ("19/16", "TD/AC AD AH AS 3S", "dominican", "{Åse} needed big casino to reach 21, and got it."),
+        ("20/19", "3S/TD", "dominican", "{Åse} reached 21 with most spades, which is counted first."),
         ("60/60", "2C/3C", "diloti", "2♣ made the difference."),
     ],
 )

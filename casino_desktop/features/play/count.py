@@ -83,7 +83,7 @@ def tie_sentence(end: Position, line: Line) -> str:
 def only_item_notes(facts: Position | View, names: Sequence[str]) -> list[str]:
     """Returns a sentence for each side that can score only one item in this round. `names` are the sides'."""
     items = ((name, only_item(facts, side)) for side, name in enumerate(names))
-    return [only_item_sentence(name, item, facts.rules) for name, item in items if item]
+    return [only_item_sentence(name, item, facts.rules, facts.is_over) for name, item in items if item]
 
 
 def count_notes(end: Position, names: Sequence[str]) -> list[str]:

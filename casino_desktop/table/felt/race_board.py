@@ -113,7 +113,7 @@ class RaceBoard(PanelSheet):
         if item := only_item(view, side):
             lines = [line for line in lines if line.item == item]
             point_cards &= lines[0].cards if lines[0].kind is ItemKind.EACH else NO_CARDS
-            text = self.tr("Only this scores: {item}").format(item=words.item_name(item, view.rules))
+            text = self.tr("Needs {item}").format(item=words.item_name(item, view.rules).lower())
             layout.addWidget(Text(text, look, Type.SMALL, GOLD))
         if tallies := [TallyRow(line, side, view.rules, look) for line in _tallied(lines, side, point_cards)]:
             layout.addLayout(row(*tallies, None, gap=look.px(3)))

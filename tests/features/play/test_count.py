@@ -89,4 +89,4 @@ def test_a_majority_that_its_winner_cannot_score_is_no_tie():
     end = ended("rules=dominican; hands=9H/; table=9C 3D; piles=AC/TD; score=19/3")
     cards = count_lines(end)[0]
     assert (cards.line.points, cards.is_tie) == ((0, 0), False)
-    assert count_notes(end, NAMES) == ["Ann can score only big casino in this round, and will win by it."]
+    assert count_notes(end, NAMES) == ["Ann could score only big casino."]

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import ItemKind
+from casino_desktop.engine.scoring import Line
 from casino_desktop.features.play.count import CountLine, is_race, signed
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.kit.art.deck import CARD_ASPECT, CORNER_RADIUS
@@ -335,7 +337,14 @@ class Tray(Shelf):
 def _groups(count: Sequence[CountLine], side: int, pile: int, rules: Rules) -> list[_Group]:
     caption = QCoreApplication.translate("ScorePad", "%n card(s)", None, pile)
     return [_Group(_PILE, caption, (None,) * -(-pile // 8), 0)] + [
-        _Group(number, words.item_name(line.item, rules), counted.cards[side], line.points[side])
+        _Group(number, _caption(line, side, rules), counted.cards[side], line.points[side])
         for number, counted in enumerate(count)
         if (line := counted.line).points[side] and not is_race(line)
     ]
+
+
+def _caption(line: Line, side: int, rules: Rules) -> str:
+    if line.kind is ItemKind.BLANK and not line.counts[side]:
+        #: Under the points that a side gets because the other took no point card
+        return QCoreApplication.translate("ScorePad", "All the rest")
+    return words.item_name(line.item, rules)

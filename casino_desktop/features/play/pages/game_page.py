@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.engine.scoring import only_item
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
-from casino_desktop.features.play.count import only_item_notes
 from casino_desktop.features.play.evening import Evening
 from casino_desktop.features.play.pages.advice import Advice
 from casino_desktop.features.play.pages.card_memory import MemoryPanel
@@ -29,6 +29,7 @@ from casino_desktop.kit.strip import Strip
 from casino_desktop.players.compiled import is_compiled
 from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import prompts, words
+from casino_desktop.text.story import only_item_sentence
 
 _BEFORE_SCORE_MS = 350
 _WHY_KEY = Qt.Key.Key_W
@@ -167,7 +168,7 @@ class GamePage(Page):
         if news := self._rule_news.sentence:
             felt.say(f"{self._whose_turn()} {news}" if client.here else news)
         elif client.awaiting is Awaiting.MOVE:
-            felt.announce(f"{self._whose_turn()} {self._only_item_notes()}".strip())
+            felt.announce(f"{self._whose_turn()} {self._only_item_note()}".strip())
         elif client.offers_call:
             felt.announce(self._status())
         self.changed.emit()
@@ -188,20 +189,21 @@ class GamePage(Page):
             return asked if self.client.sharing else prompts.call_prompt(view)
         if awaiting is not Awaiting.MOVE:
             return ""
-        if notes := self._only_item_notes():
-            return f"{self._whose_turn()} {notes}"
+        if note := self._only_item_note():
+            return f"{self._whose_turn()} {note}"
         if not snapshot.rounds and cards_played(view.steps) < 2 * len(snapshot.seats):
             return " ".join([self._whose_turn(), self.tr("Drag a card from your hand to the table.")])
         return f"{self._whose_turn()} {prompts.last_deal_reminder(view, snapshot.round_index)}".strip()
 
-    def _only_item_notes(self) -> str:
-        """In a round's first turn, says which sides can score only one item. Later the race board does."""
-        snapshot = self.client.snapshot
-        if cards_played(snapshot.view.steps) >= len(snapshot.seats):
+    def _only_item_note(self) -> str:
+        """In a round's first turn, tells of one side that can score only one item, the viewer's first."""
+        snapshot, view = self.client.snapshot, self.client.snapshot.view
+        if cards_played(view.steps) >= len(snapshot.seats):
             return ""
-        sides = Sides(snapshot)
-        names = [sides.short_name(side, self.felt.look) for side in range(len(sides.names))]
-        return " ".join(only_item_notes(snapshot.view, names))
+        for side in view.side(view.seat), *range(len(view.piles)):
+            if item := only_item(view, side):
+                return only_item_sentence(Sides(snapshot).short_name(side, self.felt.look), item, view.rules)
+        return ""
 
     def _whose_turn(self) -> str:
         if self.client.snapshot.plays_open and len(self.client.here) > 1:
