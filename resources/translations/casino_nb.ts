@@ -2369,8 +2369,8 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Endret</translation>
     </message>
     <message>
-        <source>Add a point card…</source>
-        <translation>Legg til et poengkort…</translation>
+        <source>New point card…</source>
+        <translation>Nytt poengkort&#xa0;…</translation>
     </message>
     <message>
         <source>No more cards can be added. Give one 0 points to take it away.</source>
@@ -3606,6 +3606,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Med makker</translation>
     </message>
     <message>
+        <source>More games…</source>
+        <translation>Flere spill&#xa0;…</translation>
+    </message>
+    <message>
         <source>House rules…</source>
         <translation>Husregler&#xa0;…</translation>
     </message>
@@ -3640,10 +3644,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>How long?</source>
         <translation>Hvor lenge?</translation>
-    </message>
-    <message>
-        <source>Other games…</source>
-        <translation>Andre spill…</translation>
     </message>
     <message>
         <source>How many games?</source>

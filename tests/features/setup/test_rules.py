@@ -352,7 +352,7 @@ def test_every_value_has_a_sentence_of_its_own(qapp, text):
     for name, option in OPTIONS.items():
         if name != "family" and (text.startswith("classic") or option.applies(rules.__getitem__)):
             values = (
-                ("none", "2C=1", "2C=2,KH=1") if option.values is None else option.offered(rules.__getitem__)
+                ("none", "2C=1", "2C=2,9H=1") if option.values is None else option.offered(rules.__getitem__)
             )
             values = map(str, values[:2]) if isinstance(values, range) else values
             sentences += [setting_sentence(name, rules.changed({name: value})) for value in values]

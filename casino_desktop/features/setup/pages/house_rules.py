@@ -176,7 +176,7 @@ class HouseRulesPage(TabbedPage):
             self._tile(str(card), worth, partial(self._change_worth, card))
             for card, worth in draft.point_cards.items()
         ]
-        self._add = self.page_button(self.tr("Add a point card…"), self.card_wanted.emit, "add-card")
+        self._add = self.page_button(self.tr("New point card…"), self.card_wanted.emit, "add-card")
         self._about_points = Text("", look)
         self._show_room_for_cards()
         adding = row(self._add, Grow(self._about_points), gap=look.px(8))

@@ -106,7 +106,7 @@ class NewGamePage(ClothPage):
         if self._key_of(draft.other_rules) == _OTHER:
             title = rule_text.rules_title(self._alone(draft.other_rules), look.settings.house_rules)
             chips[_OTHER] = Chip((value == _OTHER and draft.rules_name) or title, look, is_name=True)
-        other = self.page_button(self.tr("Other games…"), self.other_rules_wanted.emit, "other-rules")
+        other = self.page_button(self.tr("More games…"), self.other_rules_wanted.emit, "other-rules")
         house = self.page_button(self.tr("House rules…"), self.house_rules_wanted.emit, "house-rules")
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
         sentence = note(rule_text.rules_sentence(self._alone(draft.rules)), look)

@@ -64,6 +64,7 @@ def option_example(option: str, value: str, family: Family) -> tuple[Example, Ru
                 "trail": trail,
                 "steal-sums": examples.STEAL_SUM,
                 "take": examples.LEAVE_GROUP,
+                "pile-order": examples.PILE,
                 "take-partner": examples.TAKE_PARTNER,
                 "proven-builds": examples.FOR_PARTNER,
             },
@@ -162,14 +163,6 @@ def _spreads(option: str, draft: HouseDraft) -> list[Spread]:
     value = draft.value(option)
     if found := option_example(option, value, draft.rules.family):
         return found[0].spreads(found[1])
-    if option == "pile-order":
-        played, *taken = parse_cards("9H 5D 4C")
-        pile = (played, *taken) if value == "lowest" else (*taken, played)
-        return [
-            Spread(((played,),), translate("Examples", "Play")),
-            Spread((tuple(taken),), translate("Examples", "Take"), "→"),
-            Spread((pile,), translate("Examples", "Your pile"), "→"),
-        ]
     if option == "values":
         return examples.value_spreads(Rules().changed({"values": value}))
     if option == "table-points":
