@@ -91,12 +91,12 @@ class Banter:
             return sorted(computers, key=lambda seat: sum(old.seat == seat for old in before + made))
 
         if not self._rounds:
-            if _first_table(played):  # or no card has been seen yet by which to vary the line
-                speak([(seat, Occasion.GREETING) for seat in computers], 0)
+            # The line is chosen by the first cards seen, so at an empty table it waits for one.
+            speak([(seat, Occasion.GREETING) for seat in computers], 0 if _first_table(played) else 1)
         elif _is_close(played.rules, played.score):
             speak([(seat, Occasion.CLOSE) for seat in by_turns()], 0)
         for moves, step in enumerate(played.steps, 1):
-            if step.move == PASS or _ends_a_stage(played, moves):
+            if step.move == PASS or (made and made[-1].moves == moves) or _ends_a_stage(played, moves):
                 continue
             chat = [remark.moves for remark in made if remark.occasion is not Occasion.GREETING]
             if cues := list(_cues(played.rules, step, by_turns())):

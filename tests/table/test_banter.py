@@ -20,12 +20,13 @@ from casino_desktop.text.catalogue import speaking
 from casino_desktop.text.voices import Occasion, lines_of
 from tests.engine.generate import play_on, random_move, random_options
 
+ABROAD = [("khasino teams:on", 4), ("khasino", 2), ("diloti", 2)] * 3  # played at random
 TABLES = [
     *((preset, 2 if preset == "diloti" else 2 + number % 3) for number, preset in enumerate(PRESETS)),
     *[("classic", 2), ("classic teams:on sweeps:on", 4), ("classic big-casino:0 sweeps:on", 2)] * 3,
     ("classic goal:fewest sweeps:on", 2),
     *[(None, 2), (None, 3), (None, 4)] * 2,
-    *[("khasino teams:on", 4), ("khasino", 2), ("diloti", 2)] * 4,
+    *ABROAD,
 ]
 SEEDS = range(len(TABLES))
 
@@ -53,7 +54,11 @@ def played(seed):
     player = players.create("beginner", seed)
     while game.winner is None and len(game.timeline) < 7:
         now = game.position
-        game.play(random_move(chance, now) if now.open_piles else player.choose(now.view(now.turn)))
+        game.play(
+            random_move(chance, now)
+            if seed >= len(TABLES) - len(ABROAD) or now.open_piles
+            else player.choose(now.view(now.turn))
+        )
     return game, talk(frames_of(game))
 
 
@@ -99,8 +104,8 @@ def is_true(frame, remark):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_only_computers_speak_and_they_speak_the_truth_once(seed):
     _, said = played(seed)
-    assert said[0][1].occasion is Occasion.GREETING
-    assert said[0][1].moves == 0 or not played(seed)[0].timeline[0][0].table.cards
+    is_empty = not played(seed)[0].timeline[0][0].table.cards
+    assert (said[0][1].occasion, said[0][1].moves) == (Occasion.GREETING, is_empty)
     assert all(remark.seat != 0 and is_true(frame, remark) for frame, remark in said)
     assert len({remark.text for _, remark in said}) == len(said)
 
@@ -114,7 +119,7 @@ def test_they_speak_seldom(seed):
 
 def test_those_games_meet_every_occasion_of_the_table():
     met = {remark.occasion for seed in SEEDS for _, remark in played(seed)[1]}
-    assert {occasion.name for occasion in set(Occasion) - met} == {
+    assert {occasion.name for occasion in set(Occasion) - met - {Occasion.CALLED_SHIYA}} == {
         "WON", "WON_NARROWLY", "LOST", "LOST_NARROWLY", "THANKS"
     }  # fmt: skip
 
@@ -143,6 +148,15 @@ def test_nor_do_games_that_begin_with_an_empty_table():
     games = (Game.new("khasino", seed=seed, seats=[Seat(), Seat.of("casual")]) for seed in range(20))
     said = (talk(frames_of(play_on(game, 4))) for game in games)
     assert {remark.text for each in said for _, remark in each} >= set(lines_of("otter", Occasion.GREETING))
+
+
+def test_a_computer_has_a_line_for_its_shiya():
+    start = Position.parse("rules=khasino teams:on; hands=8H 2C/4D/8S/7H; table=5S 3C 4C")
+    game = Game.from_position(start, [Seat(), *[Seat.of("casual")] * 3])
+    for move in "8Hx3C,5S", "shiya":
+        game.play(Move.parse(move))
+    _, remark = talk(frames_of(game))[-1]
+    assert (remark.seat, remark.occasion) == (2, Occasion.CALLED_SHIYA)
 
 
 def test_nobody_chats_in_a_lesson_or_a_puzzle():

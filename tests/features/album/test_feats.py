@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 
 from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.presets import PRESETS
-from casino_desktop.engine.scoring import score_lines
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.album.feats import Feat, feats_in_game
+from casino_desktop.features.play.count import final_piles
 from tests.features.progress.test_statistics import played
 
 ENDINGS = {Feat.COMEBACK, Feat.COMPANY, Feat.FULL_TABLE, Feat.BEGINNER, Feat.CASUAL, Feat.STRONG, Feat.EXPERT}
@@ -55,15 +57,18 @@ def test_partners_share_their_pile_but_not_their_moves():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_under_every_preset_the_piles_feats_agree_with_the_count_and_only_a_winner_beats_anyone(preset):
+def test_under_every_preset_the_piles_feats_agree_with_the_piles_and_only_a_winner_beats_anyone(preset):
     for seed in range(3):
-        game = played((Seat(), Seat.of("casual"), Seat.of("strong"))[: 2 + seed % 2], preset, seed)
+        players = Rules.parse(preset).player_counts[seed % 2]
+        game = played(
+            (Seat(), Seat.of("casual"), Seat.of("strong"), Seat.of("strong"))[:players], preset, seed
+        )
         feats, fewest = feats_in_game(game, 0), game.record.rules.core.fewest
-        counts = [{line.item: line.counts[0] for line in score_lines(end)} for end in game.finished_rounds]
-        assert (Feat.FOUR_ACES in feats) == (not fewest and any(each["ace"] == 4 for each in counts))
-        both = any(each["big-casino"] and each["little-casino"] for each in counts)
+        piles = [final_piles(end)[0] for end in game.finished_rounds]
+        aces, both = (any(Cards.parse(cards) <= pile for pile in piles) for cards in ("AC AD AH AS", "TD 2S"))
+        assert (Feat.FOUR_ACES in feats) == (aces and not fewest)
         assert (Feat.BOTH_CASINOS in feats) == (both and not fewest)
-        spades = max(each.get("most-spades") or each.get("each-spade", 0) for each in counts)
+        spades = max(str(pile).count("S") for pile in piles)
         assert (Feat.SPADES in feats) == (spades >= 10 and not fewest)
         assert (Feat.CASUAL in feats) == (game.winner == 0)
         assert not fewest or feats <= ENDINGS
