@@ -82,7 +82,7 @@ class Candidates:
         self._state = state
         self.size = 0
         self.complete = True
-        if state.awaits_call():
+        if state.rules.shiya and state.awaits_call():
             self._append(PASS_CARD, 0, 0)
             if state.may_call():
                 self._append(SHIYA_CARD, 0, 0)

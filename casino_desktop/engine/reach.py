@@ -1,7 +1,8 @@
 """What a card can do on a table, found without listing its moves."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from casino_desktop.engine import bits, sums
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
@@ -12,6 +13,7 @@ from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import Way, cleared_by, picture_matches, ways
 
 _MOST_STARTS = 100
+_MOST_STEALS_WEIGHED = 8
 
 
 def worth(rules: Ruleset, cards: int) -> int:
@@ -33,7 +35,7 @@ class Reach:
     def __init__(self, view: View, card: Card) -> None:
         self.card = card
         self._state = view.state()
-        self._ways = list(ways(self._state, card))
+        self._ways = list(ways(self._state, card, hurried=True))
         self.captures = Cards(picture_matches(self._state, card) | cleared_by(self._state, card))
         self.builds: dict[int, Cards] = {}  # by value
         for way in self._ways:
@@ -62,22 +64,27 @@ class Reach:
 
     def _meanings(self, tried: list[Way], target: int) -> list[Meaning]:
         """The meaning of each way. Ways that differ only in what they steal have one between them."""
-        alike: dict[object, list[Meaning]] = {}
-        for number, way in enumerate(tried):
-            if found := self._meaning(way, target):
-                alike.setdefault(
-                    (way.total, way.raised) if self._state.rules.open_piles else number, []
-                ).append(found)
-        return [
-            Meaning(
-                max(
-                    (each.fullest for each in meanings),
-                    key=lambda move: worth(self._state.rules, move.used.mask),
-                ),
-                min((each.barest for each in meanings), key=lambda move: len(move.used)),
-            )
-            for meanings in alike.values()
-        ]
+        if not self._state.rules.open_piles:
+            return [found for way in tried if (found := self._meaning(way, target))]
+        alike: dict[tuple[int, int], list[Way]] = {}
+        for way in tried:
+            alike.setdefault((way.total, way.raised), []).append(way)
+        return [found for steals in alike.values() if (found := self._among_steals(steals, target))]
+
+    def _among_steals(self, steals: list[Way], target: int) -> Meaning | None:
+        rules = self._state.rules
+
+        def first(most: int, key: Callable[[Way], int]) -> list[Meaning]:
+            meanings = (self._meaning(way, target) for way in sorted(steals, key=key))
+            return list(islice(filter(None, meanings), most))
+
+        if not (richest := first(_MOST_STEALS_WEIGHED, lambda way: -worth(rules, way.usable))):
+            return None
+        poorest = first(2, lambda way: way.fixed.bit_count()) if len(steals) > _MOST_STEALS_WEIGHED else []
+        return Meaning(
+            max((each.fullest for each in richest), key=lambda move: worth(rules, move.used.mask)),
+            min((each.barest for each in poorest + richest), key=lambda move: len(move.used)),
+        )
 
     def _meaning(self, way: Way, target: int) -> Meaning | None:
         if target & ~way.usable:

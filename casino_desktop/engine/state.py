@@ -302,12 +302,13 @@ class State:
         while left:
             parcel = min(left, self.rules.parcel)
             left -= parcel
-            given: i64 = 0
-            while given < parcel * self.seats:
+            hands = self.seats
+            while hands:
                 self._draw(seat)
-                given += 1
-                if given % parcel == 0:
-                    seat = self._left_of(seat)
+                if parcel == 2:
+                    self._draw(seat)
+                seat = self._left_of(seat)
+                hands -= 1
 
     def _draw(self, seat: i64) -> None:
         if self.stock_size():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
@@ -12,6 +13,7 @@ from casino_desktop.engine.open_piles import listed
 from casino_desktop.engine.state import State
 
 Piles = Sequence[Sequence[int]]  # the cards of each, from the bottom up
+_UNHURRIED_CHAINS = 400
 
 
 class Chain(NamedTuple):
@@ -38,9 +40,15 @@ def may_steal_sums(state: State, total: int, takes_build: bool) -> bool:
     return state.rules.steal_any_sums or (takes_build and owns)
 
 
-def chains(piles: Piles, total: int, bag: int, *, in_sums: bool = True) -> Iterator[Chain]:
-    """Yields each chain of the piles and a bag of other values, once for each `stolen` and `bag`."""
-    seen = set()
+def chains(
+    piles: Piles, total: int, bag: int, *, in_sums: bool = True, hurried: bool = False
+) -> Iterator[Chain]:
+    """Yields each chain of the piles and a bag of other values, once for each `stolen` and `bag`.
+
+    A crowded table beside three deep piles has hundreds of thousands. If `hurried`, only a few of those come.
+    """
+    seen: set[tuple[int, int]] = set()
+    found: Counter[int] = Counter()
     waiting = [Chain(0, 0, None)]
     fillings = cache(lambda need: sums.groups_in(bag, need, high_ace=False))
 
@@ -59,9 +67,12 @@ def chains(piles: Piles, total: int, bag: int, *, in_sums: bool = True) -> Itera
         chain = waiting.pop()
         for cards, need in next_steals(chain.stolen):
             for filling in fillings(need):
+                if hurried and len(seen) > _UNHURRIED_CHAINS and found[chain.stolen | cards]:
+                    break
                 key = chain.stolen | cards, chain.bag + filling
                 if key not in seen and sums.fits(key[1], bag):
                     seen.add(key)
+                    found[key[0]] += 1
                     waiting.append(Chain(*key, chain))
                     yield waiting[-1]
 

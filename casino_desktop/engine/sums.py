@@ -32,6 +32,11 @@ def contents(bag: int) -> list[tuple[int, int]]:
     return [(value, held(bag, value)) for value in range(top(bag), 0, -1) if held(bag, value)]
 
 
+def values_in(bag: int) -> int:
+    """A mask with one bit for each value that a bag holds."""
+    return (bag + _TOP_BITS - (_TOP_BITS >> 7)) & _TOP_BITS
+
+
 def fits(part: int, bag: int) -> bool:
     """Whether the bag holds all of `part`."""
     return ((bag | _TOP_BITS) - part) & _TOP_BITS == _TOP_BITS

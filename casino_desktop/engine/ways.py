@@ -145,8 +145,9 @@ class StealingWay(Way):
         for opening in self.openings:
             reached |= opening - self.played
         for group in self.groups:
-            is_new = any(not sums.held(reached | possible, value) for value, _ in sums.contents(group))
-            if is_new and any(sums.fits(opening + group, self.bag) for opening in self.openings):
+            if sums.values_in(group) & ~sums.values_in(reached | possible) and any(
+                sums.fits(opening + group, self.bag) for opening in self.openings
+            ):
                 possible |= group
         cards = sum(sum(items) for value, items in self.items.items() if sums.held(reached | possible, value))
         return self.fixed | cards if self.openings else 0
@@ -159,14 +160,17 @@ class StealingWay(Way):
         return [union for union in unions if sums.fits(union, self.bag)]
 
 
-def ways(state: State, card: Card) -> Iterator[Way]:
-    """Yields each way of a numeral in the mover's hand that holds at least one legal move."""
+def ways(state: State, card: Card, *, hurried: bool = False) -> Iterator[Way]:
+    """Yields each way of a numeral in the mover's hand that holds at least one legal move.
+
+    If `hurried`, a very crowded table may have steals that no way holds.
+    """
     for way in _tries(state, card):
         if _is_dutiful(state, way):
             if way.usable:
                 yield way
             if state.stealable():
-                yield from (stealing for stealing in _stealing(state, way) if stealing.usable)
+                yield from (stealing for stealing in _stealing(state, way, hurried) if stealing.usable)
         elif state.rules.build_sums:
             yield from (narrower for narrower in _using_own_builds(state, way) if narrower.usable)
 
@@ -174,7 +178,7 @@ def ways(state: State, card: Card) -> Iterator[Way]:
 def can_capture(state: State, card: Card) -> bool:
     if picture_matches(state, card) or cleared_by(state, card):
         return True
-    return any(not way.value for way in ways(state, card))
+    return any(not way.value for way in ways(state, card, hurried=True))
 
 
 def can_build(state: State, card: Card) -> bool:
@@ -186,7 +190,7 @@ def _is_dutiful(state: State, way: Way) -> bool:
     return state.keeps_duty(way.card, way.fixed | sum(way.joinable), way.value)
 
 
-def _stealing(state: State, way: Way) -> Iterator[Way]:
+def _stealing(state: State, way: Way, hurried: bool) -> Iterator[Way]:
     """Widens a way by each choice of cards that it can steal, with the build of its total and without."""
     piles = steals.opponents_piles(state)
     bag = way.bag - (way.played if way.played == sums.one(way.total) else 0)
@@ -195,10 +199,10 @@ def _stealing(state: State, way: Way) -> Iterator[Way]:
             continue
         in_sums = bool(way.value) or steals.may_steal_sums(state, way.total, takes_build=bool(builds))
         by_stolen: dict[int, list[int]] = {}
-        for chain in steals.chains(piles, way.total, bag, in_sums=in_sums):
+        for chain in steals.chains(piles, way.total, bag, in_sums=in_sums, hurried=hurried):
             by_stolen.setdefault(chain.stolen, []).append(chain.bag)
+        parts: dict[str, Any] = {part.name: getattr(way, part.name) for part in fields(way)}
         for stolen, bags in by_stolen.items():
-            parts: dict[str, Any] = {part.name: getattr(way, part.name) for part in fields(way)}
             parts.update(fixed=builds | stolen, joinable=[], chains=tuple(bags), needs_base=not builds)
             yield StealingWay(**parts)
 

@@ -9,15 +9,20 @@ import pytest
 from casino_desktop.engine import Position
 from casino_desktop.engine.allowing import change_allowing
 from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
+from casino_desktop.engine.options import OPTIONS
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
-from casino_desktop.engine.rules import CHOICES
 from casino_desktop.table.meanings import meanings
 from tests.engine.generate import random_round
 from tests.support.tiers import sizes
 
-EVERY_CHANGE = [RuleChange(option, value) for option, values in CHOICES.items() for value in values]
+EVERY_CHANGE = [
+    RuleChange(name, value)
+    for name, option in OPTIONS.items()
+    if name != "family" and isinstance(option.values, tuple)
+    for value in option.values
+]
 
 
 def offered(rules, hand, table, drop):

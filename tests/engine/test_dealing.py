@@ -12,9 +12,9 @@ from tests.engine.generate import play_on
 
 
 def test_a_seed_pins_each_rounds_deck():
-    assert list(shuffled(7, 0)[:8]) == parse_cards("TC 7D JH AH 2C QS TH JC")
-    assert list(shuffled(7, 1)[:8]) == parse_cards("AC TC 8C AD 4H 4D 8H 8D")
-    assert sorted(shuffled(7, 0)) == list(DECK)
+    assert list(shuffled(Rules(), 2, 7, 0)[:8]) == parse_cards("TC 7D JH AH 2C QS TH JC")
+    assert list(shuffled(Rules(), 2, 7, 1)[:8]) == parse_cards("AC TC 8C AD 4H 4D 8H 8D")
+    assert sorted(shuffled(Rules(), 2, 7, 0)) == list(DECK)
 
 
 def test_a_seed_deals_the_same_cards_whoever_plays_and_however():

@@ -3,7 +3,8 @@ import pytest
 from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.engine.endless import Endless, endless_cause
-from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.text.rules import endless_sentence
 
 NOTHING = "most-cards:0 most-spades:0 ace:0 big-casino:0 little-casino:0"

@@ -8,7 +8,8 @@ import pytest
 
 from casino_desktop.engine import Game, Move, Position, savefile
 from casino_desktop.engine.files import decode
-from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from tests.engine.generate import cases
 from tests.support.paths import SAMPLES
 

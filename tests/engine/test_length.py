@@ -2,7 +2,8 @@ import pytest
 
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.endless import Endless, endless_cause
-from casino_desktop.engine.rules import PRESETS, Length, Rules, with_length
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.scoring import is_tied
 from tests.engine.examples import ended
 from tests.support.paths import SAMPLES

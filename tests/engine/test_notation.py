@@ -6,7 +6,7 @@ import pytest
 
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.files import BadFile, Fault
-from casino_desktop.engine.rules import Clash, RulesClash
+from casino_desktop.engine.options import Clash, RulesClash
 from tests.engine.examples import after
 from tests.engine.generate import cases
 from tests.support.tiers import sizes

@@ -7,8 +7,8 @@ import pytest
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.grouping import groups_of, is_clearing, layers_of
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.reach import Reach, worth
-from casino_desktop.engine.rules import PRESETS
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import PACK
 from tests.support.tiers import sizes

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import PRESETS, Rules, RulesClash
+from casino_desktop.engine.options import RulesClash
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from tests.engine.examples import points
 from tests.engine.generate import play_on, random_game
 from tests.engine.reference import PACK

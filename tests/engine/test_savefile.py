@@ -6,7 +6,7 @@ import pytest
 
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.files import BadFile, Damage, Fault, decode
-from casino_desktop.engine.rules import CHOICES, RANGES
+from casino_desktop.engine.options import OPTIONS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from tests.engine.generate import cases, play_on, random_game
@@ -93,7 +93,7 @@ def test_a_sample_is_written_back_in_the_newest_format_with_every_rule(text, pat
     game = opened(text, path)
     game.save(str(path))
     written = path.read_bytes().decode()
-    assert ("\nformat: 4\n" in written, written.count("\nrule: ")) == (True, len(CHOICES) + len(RANGES))
+    assert ("\nformat: 5\n" in written, written.count("\nrule: ")) == (True, len(OPTIONS))
     assert other_lines(written) == other_lines(text)
     assert Game.load(path).record == game.record
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QMenu
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.pages.together_page import TogetherPage
 from casino_desktop.household.settings import CHOICES
