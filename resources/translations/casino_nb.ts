@@ -5521,10 +5521,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
             <numerusform>Bunken som {name} har tatt inn: %n kort</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{card} on top</source>
-        <translation>{card} øverst</translation>
-    </message>
     <message numerus="yes">
         <source>%n sweep(s)</source>
         <translation>

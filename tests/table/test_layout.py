@@ -29,7 +29,13 @@ def laid_out(position, places, size):
 def check(layout, size):
     window = QRectF(0, 0, *size)
     seats = [rect for seat in layout.seats.values() for rect in (seat.plate, seat.hand, seat.pile)]
-    things = [*layout.units.values(), *seats, layout.stock, layout.regions.sidebar, layout.band]
+    things = [
+        *layout.units.values(),
+        *seats,
+        *filter(None, [layout.stock]),
+        layout.regions.sidebar,
+        layout.band,
+    ]
     assert all(window.contains(rect) for rect in things + [pose.rect for pose in layout.cards.values()])
     for one, other in combinations(things, 2):
         assert not one.adjusted(0.5, 0.5, -0.5, -0.5).intersects(other)

@@ -49,7 +49,7 @@ def test_every_seat_has_a_pile_and_only_its_top_shows(player):
     for seat, top in enumerate(["AD", "9C", "9D", "9S"]):
         assert player.scene.plan.seats[seat].pile.contains(player.card(top).pose.rect)
         assert "2 cards" in player.scene.panels.piles[seat].accessibleName()
-    assert player.scene.panels.piles[1].accessibleName().endswith("9 of clubs on top")
+    assert player.scene.panels.piles[1].accessibleName().endswith("top card 9 of clubs")
     assert player.card("9C").accessibleDescription().startswith("on top of the pile")
 
 
@@ -57,6 +57,13 @@ def test_only_the_opponents_tops_light_up(player):
     player.sit(PARTNERS)
     player.click("9H")
     assert player.highlights() == dict.fromkeys(["4C", "5D", "9C", "9S"], "capture")
+    assert player.card("9S").accessibleDescription().endswith("can be stolen")
+
+
+@pytest.mark.parametrize(("rules", "name"), [("khasino", "mummy"), ("classic", "big casino")])
+def test_a_card_is_named_as_its_game_names_it(player, rules, name):
+    player.sit(f"rules={rules}; hands=TD/3C")
+    assert name in player.card("TD").accessibleName()
 
 
 def test_the_next_card_slides_out_and_the_picked_one_stays_put(player):

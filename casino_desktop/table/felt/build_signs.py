@@ -76,7 +76,7 @@ class BuildTag(_SeatTag):
 
     def __init__(self, build: Build, frame: Frame, look: Look, parent: QWidget) -> None:
         super().__init__(build.owner, prompts.build_tag(build), frame, look, parent)
-        self.refresh(prompts.build_description(build, self._owner))
+        self.refresh(prompts.build_description(build, self._owner, frame.view.rules))
 
 
 class WaitingTag(_SeatTag):
@@ -85,7 +85,7 @@ class WaitingTag(_SeatTag):
     def __init__(self, frame: Frame, look: Look, parent: QWidget) -> None:
         #: On a small tag under captured cards that have not yet gone to the pile
         super().__init__(frame.active_seat, translate("WaitingTag", "taken"), frame, look, parent)
-        cards = words.joined(map(words.card_name, frame.waiting))
+        cards = words.joined(words.card_name(card, frame.view.rules) for card in frame.waiting)
         self.refresh(self.tr("Taken by {name}: {cards}").format(name=self._owner, cards=cards))
 
 

@@ -19,7 +19,7 @@ translate = QCoreApplication.translate
 
 
 def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
-    """Gives each card the note, description, cursor and focus policy that it has throughout a frame."""
+    """Gives each card the name, note, description, cursor and focus policy that it has throughout a frame."""
     view = frame.view
     face_up, pickable = view.table.cards | in_piles(view) | Cards.of(frame.waiting), stealable(view)
     for card, widget in widgets.items():
@@ -33,6 +33,7 @@ def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
         widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
         widget.set_imagined(card in (frame.imagined or ()))
         widget.description = _description(frame, card, widget.note)
+        widget.setAccessibleName(words.card_name(card, view.rules))
         widget.setAccessibleDescription(widget.description)
 
 
@@ -78,7 +79,9 @@ def show(
         if glow != widget.glow:
             facts = [widget.description]
             facts += [selected] * (light.style == "selected")
-            facts += prompts.light_facts(light.style in ("set", "capture"), light.build_values)
+            facts += prompts.light_facts(
+                light.style in ("set", "capture"), light.build_values, card not in frame.view.table.cards
+            )
             widget.setAccessibleDescription(", ".join(facts))
         widget.set_glow(glow, light.highlight)
 

@@ -14,7 +14,6 @@ from casino_desktop.kit.card_pictures import face_rect, legible, sprite, sprite_
 from casino_desktop.kit.look import Look, blit, smooth
 from casino_desktop.table.felt.glow import NO_GLOW, Glow, as_imagined, changed_area, layers
 from casino_desktop.table.felt.layout import Pose
-from casino_desktop.text import words
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LARGE = 200  # pixels wide. Smaller cards may be many, and their parts cost more than their pixels.
@@ -61,7 +60,6 @@ class CardWidget(QAbstractButton):
             self.setAccessibleName(self.tr("face-down card"))
         else:
             self.setObjectName(f"card-{card}")
-            self.setAccessibleName(words.card_name(card))
         self._set_pose(pose)
 
     @property

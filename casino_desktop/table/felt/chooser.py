@@ -32,8 +32,8 @@ class MoveButton(FeltButton):
         self.move_meant = move
         self.room = 0
         self.setObjectName(f"choice-{move}")
-        self.setAccessibleName(words.spoken(self.label))
-        self.setAccessibleDescription(words.joined(map(words.card_name, move.used)))
+        self.setAccessibleName(words.spoken(self.label, view.rules))
+        self.setAccessibleDescription(words.joined(words.card_name(card, view.rules) for card in move.used))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         groups = groups_of(view.rules.core, view.table, move, view.open_piles)
         self._groups = [[card for part in group for card in part] for group in groups] or [[move.card]]

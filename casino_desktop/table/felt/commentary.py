@@ -49,7 +49,8 @@ class Commentary(QObject):
         self.announce(text)
 
     def announce(self, text: str) -> None:
-        text = words.spoken(text)
+        frame = self._table.frame
+        text = words.spoken(text, frame.view.rules if frame else None)
         self.announced.emit(text)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._scene.cloth, text))
@@ -105,10 +106,10 @@ class Commentary(QObject):
             self.after(timing.dealing, lambda: self.sounded.emit("deal"))
 
     def _tell_of(self, step: Step, frame: Frame, timing: Timing, narrates: bool) -> None:
-        name, rules = words.seat_names(frame.seats)[step.seat], frame.view.rules
-        self.announce(words.move_sentence(step, name, rules, spoken=True))
+        names, rules = words.seat_names(frame.seats), frame.view.rules
+        self.announce(words.move_sentence(step, names, rules, spoken=True))
         if narrates:
-            self._narration = words.move_sentence(step, name, rules)
+            self._narration = words.move_sentence(step, names, rules)
             self.after(timing.settled + _LINGER_MS * self._scene.look.settings.tempo, self._end_narration)
 
     def _withdraw_offer(self) -> None:
@@ -155,6 +156,8 @@ class Commentary(QObject):
             total = sum_of(view.rules, view.table, table.selection)
             text = prompts.selection_template(bool(total))
             prompt.say(text.format(cards=words.card_signs(table.selection), total=total), "advice")
+        elif table.frame and table.offers_call:
+            prompt.say(_call_prompt(table.frame))
         elif table.aimed_moves():
             prompt.hide()  # the label says it
         elif table.held is not None:
@@ -170,3 +173,9 @@ class Commentary(QObject):
         return prompts.held_prompt(
             held, table.best_target() is not None, not isinstance(table.meant(None), Reason)
         )
+
+
+def _call_prompt(frame: Frame) -> str:
+    """Tells what the Shiya button does, and for whom if several people share the screen."""
+    text, name = prompts.call_prompt(frame.view), words.seat_names(frame.seats)[frame.view.turn]
+    return f"{words.isolated(name)}: {text}" if frame.sharing else text

@@ -135,7 +135,7 @@ class Feedback(QObject):
             return
         text = self._label_text(frame, moves)
         if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
-            self._commentary.announce(words.spoken(text))
+            self._commentary.announce(text)
         target = next(iter(moves[0].used & frame.view.table.cards)) if table.aim is None else table.aim
         self.label.show_by(scene.plan.targets[scene.plan.unit_of(target)], text, scene.look, scene.plan)
 

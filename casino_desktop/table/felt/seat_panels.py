@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
 from casino_desktop.engine.cards import Card
+from casino_desktop.engine.rules import Rules
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.art.deck import CORNER_RADIUS
 from casino_desktop.kit.art.portraits import paint_portrait
@@ -128,12 +129,10 @@ class Pile(Panel):
     _sweeps = 0
     _is_open = False
 
-    def show_open(self, owner: str, pile: Sequence[Card]) -> None:
+    def show_open(self, owner: str, pile: Sequence[Card], rules: Rules) -> None:
         """Shows a pile that lies face up. Its top card is a widget of its own, which lies on this one."""
         self._cards, self._sweeps, self._is_open = len(pile), 0, True
-        facts = [self.tr("Pile taken by {name}: %n card(s)", None, len(pile)).format(name=owner)]
-        facts += [self.tr("{card} on top").format(card=words.card_name(card)) for card in pile[-1:]]
-        self.refresh(", ".join(facts))
+        self.refresh(prompts.pile_description(pile, owner, rules))
 
     def show_side(self, owner: str, cards: int, sweeps: int) -> None:
         self._cards, self._sweeps, self._is_open = cards, sweeps, False

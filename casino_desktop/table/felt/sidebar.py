@@ -69,9 +69,7 @@ class LastMove(PanelSheet):
         steps = [step for step in view.steps if step.move != PASS]
         others = list(takewhile(lambda step: step.seat != view.seat, reversed(steps)))
         self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or steps[-1:])
-        sentences = " ".join(
-            words.move_sentence(step, names[step.seat], view.rules, spoken=True) for step in self.steps
-        )
+        sentences = " ".join(words.move_sentence(step, names, view.rules, spoken=True) for step in self.steps)
         self.setAccessibleName(self.tr("Last move: {sentence}").format(sentence=sentences))
 
     def contents(self, look: Look, width: int) -> QLayout:

@@ -97,7 +97,7 @@ class TablePanels:
             for panel, name, pile in zip(
                 self.piles, words.seat_names(frame.seats), shown_piles(view), strict=False
             ):
-                panel.show_open(name, pile)
+                panel.show_open(name, pile, view.rules)
         else:
             for side, name in enumerate(words.side_names(frame.seats, view.rules)):
                 self.piles[side].show_side(name, pile_sizes(view)[side], view.sweeps[side])
