@@ -35,7 +35,7 @@ from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.text.words import isolated, level_name
 
 # Each seat's place, as shares of the room across and down, where play goes to the left.
-_PLACES = {
+_PLACES: dict[int, tuple[tuple[float, float], ...]] = {
     2: ((0.5, 1), (0.5, 0)),
     3: ((0.5, 1), (0, 0.3), (1, 0.3)),
     4: ((0.5, 1), (0, 0.5), (0.5, 0), (1, 0.5)),
