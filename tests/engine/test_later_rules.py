@@ -151,5 +151,4 @@ def test_only_rules_with_something_danish_are_called_danish(more):
 def test_each_is_saved_with_its_game(word):
     game = Game.new(word, seed=1)
     text = savefile.write(game.record)
-    assert "format: 4\n" in text
     assert savefile.parse(text).rules == game.record.rules

@@ -9,14 +9,14 @@ from tests.engine.examples import ended
 from tests.support.paths import SAMPLES
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [name for name in PRESETS if Rules.parse(name).target])
 @pytest.mark.parametrize("length", [Length.ROUND, Length.ELEVEN])
 def test_a_length_is_no_house_rule(preset, length):
     full = Rules.parse(preset)
     short = with_length(full, length)
     assert (short.preset, short.differences(preset), str(short)) == (preset, {}, f"{preset} length:{length}")
     assert Rules.parse(str(short)) == Rules.parse(short.spelled_out()) == short != full
-    assert short.changed({"ace": "2"}).length is length
+    assert short.changed({"raise-own": "off"}).length is length
     assert (short["length"], short["target"]) == (length, full["target"])
     assert with_length(short, Length.FULL) == full
 

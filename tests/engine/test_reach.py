@@ -9,6 +9,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.grouping import groups_of, is_clearing, layers_of
 from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.reach import Reach, worth
+from casino_desktop.engine.rules import Rules
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import PACK
 from tests.support.tiers import sizes
@@ -128,8 +129,9 @@ def test_the_best_capture_on_a_table_of_twelve_is_the_best_of_all_its_captures()
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_table_of_the_whole_pack_is_handled_without_listing_its_moves(preset):
-    hand = ["AS", "3H", "TD", "KH"]
-    table = " ".join(card for card in PACK if card not in hand)
+    pack = [str(card) for card in Rules.parse(preset).family.pack]
+    hand = ["AS", "3H", "TD", pack[-2]]
+    table = " ".join(card for card in pack if card not in hand)
     position = Position.parse(f"rules={preset}; hands={' '.join(hand)}/; table={table}")
     for card in position.hands[0]:
         reach = Reach(position.view(0), card)

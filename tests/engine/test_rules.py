@@ -10,7 +10,6 @@ from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.rules import Rules
 from tests.engine.examples import points
 from tests.engine.generate import play_on, random_game
-from tests.engine.reference import PACK
 
 NORDIC = {"target": "16", "most-cards": "1", "most-spades": "2"}
 FINNISH = NORDIC | {
@@ -30,6 +29,29 @@ SWEDISH = NORDIC | {
     "finish": "spades",
     "last-capture": "1",
 }
+DOMINICAN = {
+    "values": "royal",
+    "raise-own": "off",
+    "equal-cards": "must",
+    "sweeps": "cancel",
+    "finish": "exact",
+}
+DILOTI = (
+    "hand:6 table-pictures:redeal raise-own:off build-limit:one equal-cards:pictures target:61 most-cards:4 "
+    "most-spades:0 little-casino:0 point-cards:2C=1 sweeps:on sweep-points:10 first-sweep:off"
+)
+KHASINO = (
+    "family:african hand:10 raise-own:off build-limit:one most-cards:2 most-spades:2 ties:split shiya:on "
+    "proven-builds:on "
+)
+ASSOCIATION = KHASINO + "owner-trail:late majorities:two-sides blank:on"
+SOUTH_AFRICAN = KHASINO + "owner-trail:second-deal steal-sums:any pile-order:lowest spades:five"
+
+
+def changes_in(text):
+    return dict(word.split(":") for word in text.split())
+
+
 CHANGES_AND_POINTS = {
     "classic": ({}, 11),
     "royal": ({"values": "royal"}, 11),
@@ -40,6 +62,10 @@ CHANGES_AND_POINTS = {
     "danish": (DANISH, 10),
     "finnish": (FINNISH, 10),
     "laisto": (FINNISH | {"goal": "fewest", "trail": "must-capture"}, 10),
+    "dominican": (DOMINICAN, 11),
+    "diloti": (changes_in(DILOTI), 11),
+    "khasino": (changes_in(ASSOCIATION), 11),
+    "south-african": (changes_in(SOUTH_AFRICAN), 10),
 }
 
 
@@ -48,12 +74,15 @@ def test_a_preset_is_a_name_for_some_options(preset):
     changes, points_a_round = CHANGES_AND_POINTS[preset]
     assert Rules.parse(preset).differences("classic") == changes
     assert str(Rules().changed(changes)) == preset
-    assert points(f"rules={preset}; hands=/; piles={' '.join(PACK)}/; last=0") == (points_a_round, 0)
+    assert points(f"rules={preset}; hands=/; piles={Rules.parse(preset).family.pack}/; last=0") == (
+        points_a_round,
+        0,
+    )
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_plays_to_a_winner(preset):
-    game = play_on(Game.new(preset, 3, seed=5))
+    game = play_on(Game.new(preset, Rules.parse(preset).player_counts[1], seed=5))
     assert max(game.scores) >= game.position.rules.target
     assert game.scores[game.winner] == (min if preset == "laisto" else max)(game.scores)
 

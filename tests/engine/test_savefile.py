@@ -194,7 +194,7 @@ def test_one_of_the_apps_own_files_that_is_cut_off_inside_a_letter_says_so():
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), Fault.FOREIGN, id="picture"),
         pytest.param(bytes(512), Fault.FOREIGN, id="zeros"),
         pytest.param("Milk\nEggs\n", Fault.FOREIGN, id="other text"),
-        pytest.param("Casino Desktop saved game\nformat: 5\n{}", Fault.NEWER, id="newer"),
+        pytest.param("Casino Desktop saved game\nformat: 99\n{}", Fault.NEWER, id="newer"),
         pytest.param(FIRST + " " * savefile.MAX_BYTES, Fault.TOO_LARGE, id="too large"),
     ],
 )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.pages.together_page import TogetherPage
 from casino_desktop.household.settings import CHOICES
@@ -151,8 +152,13 @@ class Monkey:
             *self.chance.choices(["person", "beginner", "casual", "casual"], k=self.chance.randint(1, 3)),
         ]
         self.chance.shuffle(kinds)
-        rules = f"{self.chance.choice(list(PRESETS))} target:{self.chance.randint(3, 12)}"
-        rules += " teams:on partner-builds:on" if len(kinds) == 4 and self.chance.random() < 0.5 else ""
+        rules = self.chance.choice(
+            [name for name in PRESETS if len(kinds) in Rules.parse(name).player_counts]
+        )
+        is_african = Rules.parse(rules).family.one_round
+        rules += "" if is_african else f" target:{self.chance.randint(3, 12)}"
+        if len(kinds) == 4 and self.chance.random() < 0.5:
+            rules += " teams:on" if is_african else " teams:on partner-builds:on"
         table = {"open_hands": self.chance.random() < 0.3, "best_of": self.chance.choice([0, 3])}
         game = Game.new(rules, seed=self.chance.getrandbits(30), seats=list(map(Seat.of, kinds)), **table)
         self.player.play(game, deal=True)
