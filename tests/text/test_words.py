@@ -2,6 +2,7 @@ import pytest
 
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Card
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
@@ -165,3 +166,16 @@ def test_a_sweep_in_diloti_is_a_xeri():
     assert "made a xeri" in words.move_sentence(
         position.play(Move.parse("8Hx3C,5S")).steps[0], NAMES, position.rules
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "text"),
+    [
+        ("draw", 2, "40 cards left"),
+        ("diloti", 2, "3 deals left"),
+        ("khasino", 2, "1 deal left"),
+        ("khasino", 3, ""),
+    ],
+)
+def test_the_stock_is_told_in_what_the_game_deals(rules, players, text):
+    assert prompts.stock_text(Game.new(rules, players, seed=1).position.view(0)) == text
