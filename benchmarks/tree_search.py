@@ -9,8 +9,7 @@ import random
 from dataclasses import dataclass, replace
 
 from casino_desktop.engine import Move
-from casino_desktop.engine.candidates import Candidates
-from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
@@ -59,8 +58,11 @@ class TreeSearch:
                 node.total += margins[side]
             root.total += margins[own_side]
             squares += margins[own_side] ** 2
-        (card, used, value), _ = max(root.children.items(), key=lambda each: (each[1].visits, each[1].total))
-        return Move(DECK[card], Cards(used), value)
+        best = Candidate()
+        (best.card, best.used, best.value), _ = max(
+            root.children.items(), key=lambda each: (each[1].visits, each[1].total)
+        )
+        return as_move(best)
 
 
 def _descend(

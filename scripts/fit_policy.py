@@ -7,8 +7,7 @@ from fit_net import Model
 from self_play import Rounds
 
 from casino_desktop.engine import Position
-from casino_desktop.players.search import move_features as f
-from casino_desktop.players.search.thought import Thought, as_move
+from casino_desktop.players.search.thought import SOLVER_WORK, Thought, as_move
 from casino_desktop.players.search.weights import Weights
 
 # The policy learns to give a move that is this many points worse e times less weight.
@@ -29,17 +28,19 @@ def searched(rounds: Rounds) -> Decisions:
 
 
 def _decisions(position: Position, weights: Weights, chance: np.random.Generator) -> Iterator[np.ndarray]:
+    # Longer hands seldom get solved in the time that a fit can spare.
+    solver_work = SOLVER_WORK if position.rules.hand_size(len(position.hands)) <= 4 else WORK // 10
     while not position.is_over:
         thought = Thought(position.view(position.turn), int(chance.integers(1 << 30)), weights)
         moves = thought.moves()
         if len(moves) > 1:
-            if margins := thought.solve():
+            if margins := thought.solve(work=solver_work):
                 ranked = [(move, max(margins.values()) - margin) for move, margin in margins.items()]
             else:
                 ranked = [(each.move, each.shortfall) for each in thought.search(moves, WORK, leaning=False)]
             rows = []
             for move, shortfall in ranked:
-                thought.policy.net.trace = [0.0] * f.FEATURES
+                thought.policy.net.trace = [0.0] * len(weights.policy.inputs)
                 thought.ranked([move])
                 rows.append([*thought.policy.net.trace, shortfall])
             yield np.array(rows, np.float32)

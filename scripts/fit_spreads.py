@@ -20,13 +20,15 @@ TRIED = np.arange(1, 12, 0.05)
 
 def fit_spreads(rounds: Rounds) -> list[float]:
     """Games are put together from these rounds, which the policy plays without regard to the score."""
-    policy, chance = Weights.of(rounds.weights).policy, random.Random(rounds.seed)
+    weights, chance = Weights.of(rounds.weights), random.Random(rounds.seed)
     pools: dict[object, list[State]] = defaultdict(list)
     for position in rounds.deals():
+        if position.rules.family.one_round:
+            return [1.0]  # only a tie leaves anything to go
         if endless_cause(position.rules, len(position.hands)):
             continue
         state = position.state()
-        for _ in pauses(state, policy, 0):
+        for _ in pauses(state, weights, 0):
             pass
         pools[position.rules, state.seats].append(state)
     surprises = [

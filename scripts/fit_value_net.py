@@ -7,32 +7,35 @@ import numpy as np
 from fit_net import Model
 from self_play import Rounds, pauses
 
-from casino_desktop.engine.bits import ALL, SPADES
+from casino_desktop.engine.bits import SPADES
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import final_margin
-from casino_desktop.players.search import table_features, value_net
-from casino_desktop.players.search.stakes import unit
+from casino_desktop.players.search import value_net
+from casino_desktop.players.search.exposure import cards_held
+from casino_desktop.players.search.stakes import spades_prize, unit
 from casino_desktop.players.search.thought import last_deal_solver
 from casino_desktop.players.search.weights import Weights
 
 # How much of a target is the next deal's target, rather than the value net there.
-LOOK_AHEAD = 0.2
+LOOK_AHEADS = 0.5, 0.2, 0.2
+# Where a round pauses at every turn, one pause tells little more than the last.
+LOOK_AHEADS_BY_TURNS = 0.9, 0.7
 ABSENT = -1e4
 USUAL_SHARPNESS = np.array([value_net.USUAL_CARDS_SHARPNESS, value_net.USUAL_SPADES_SHARPNESS], np.float32)
 PULL = 30
+MOST_CARDS_SOLVED = 8
 
 
 def standing(state: State, side: int) -> list[float]:
     """Points in hand, the unit, and for each race: its points, the cards left and each other side's lead."""
     rules, sides = state.rules, range(state.sides)
     piles = [value_net.holdings(state, each) for each in sides]
-    points = [rules.card_points(piles[each]) + state.sweeps(each) for each in sides]
+    points = [rules.card_points(piles[each]) + state.sweeps(each) * rules.sweep_points for each in sides]
     row = [(points[side] * len(sides) - sum(points)) / (len(sides) - 1), unit(rules), len(sides)]
-    left = ALL & ~(state.pile0 | state.pile1 | state.pile2 | state.pile3)
-    for among, prize in (ALL, rules.most_cards), (SPADES, rules.most_spades):
+    for among, prize in (rules.pack, state.cards_worth()), (rules.pack & SPADES, spades_prize(state)):
         ours = (piles[side] & among).bit_count()
         leads = [(piles[each] & among).bit_count() - ours for each in sides if each != side]
-        row += [prize, (left & among).bit_count(), *leads, *[ABSENT] * (3 - len(leads))]
+        row += [prize, value_net.contested(state, among), *leads, *[ABSENT] * (3 - len(leads))]
     return row
 
 
@@ -43,10 +46,12 @@ def examples(rounds: Rounds) -> list[np.ndarray]:
     for index, position in enumerate(rounds.deals()):
         state = position.state()
         leader = index % 8 if state.rules.draw else 0
+        if state.rules.open_piles:
+            leader = index // len(rounds.tables) % state.seats
         side = state.rules.side(leader % state.seats)
-        probe, margin = value_net.ValueNet(weights.value_net, state, ALL), None
-        for _ in pauses(state, weights.policy, leader):
-            probe.net.trace = [0.0] * table_features.FEATURES
+        probe, margin = value_net.ValueNet(weights.value_net, state, state.rules.pack), None
+        for _ in pauses(state, weights, leader):
+            probe.net.trace = [0.0] * len(weights.value_net.inputs)
             probe.forecast(state)
             features.extend(probe.net.trace)
             standings.extend(standing(state, side))
@@ -59,8 +64,8 @@ def examples(rounds: Rounds) -> list[np.ndarray]:
 
 
 def solved(state: State) -> int | None:
-    """The leader's margin with best play, if the next deal is the last for two."""
-    if state.rules.draw:
+    """The leader's margin with best play, if two play and only a short deal is left."""
+    if state.rules.draw or cards_held(state) + state.stock_size() > MOST_CARDS_SOLVED:
         return None
     dealt = state.copy()
     dealt.pass_turn()
@@ -88,7 +93,9 @@ def margins(outputs: np.ndarray, standings: np.ndarray) -> tuple[np.ndarray, np.
     return held + (units * outputs[:, :1])[:, 0] + (prizes * (sides * chances - 1)).sum(1), np.hstack(slopes)
 
 
-def fit_value_net(parts: list[list[np.ndarray]], model: Model, chance: np.random.Generator) -> Model:
+def fit_value_net(
+    parts: list[list[np.ndarray]], model: Model, chance: np.random.Generator, by_turns: bool
+) -> Model:
     """`parts` are what `examples` returned."""
     features, standings, results = map(np.concatenate, zip(*parts, strict=True))
     results = results[:, 0]
@@ -104,9 +111,9 @@ def fit_value_net(parts: list[list[np.ndarray]], model: Model, chance: np.random
         return features[chosen], gradient
 
     fitted = model
-    for look_ahead in 0.5, LOOK_AHEAD, LOOK_AHEAD:
+    for look_ahead in LOOK_AHEADS_BY_TURNS if by_turns else LOOK_AHEADS:
         expected = margins(fitted(features), standings)[0]
-        for _ in range(6):
+        for _ in range(20 if by_turns else 6):
             later = np.roll(expected + look_ahead * (targets - expected), -1)
             targets = np.where(np.isnan(results), later, results)
         fitted = model.trained(len(targets), batch, 2000 + len(targets) // 25, PULL, chance)

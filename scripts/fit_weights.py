@@ -4,7 +4,7 @@
 
 It needs numpy, and is slow unless the package is compiled. Each generation fits the value net to rounds that
 the policy plays against itself, and then the policy to the values that a search with both gives each move.
-`duel` and `misere` start from nothing, and the other styles from the weights of `duel`.
+`duel`, `misere` and `khasino` start from nothing, and each other style from the weights of a similar one.
 """
 
 import argparse
@@ -22,12 +22,15 @@ from fit_spreads import fit_spreads
 from fit_value_net import examples, fit_value_net
 from self_play import Rounds, Tables
 
+from casino_desktop.engine.rules import Rules
 from casino_desktop.players.search import move_features as f
-from casino_desktop.players.search import table_features, value_net
+from casino_desktop.players.search import pile_move_features, pile_table_features, table_features, value_net
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "opponents"
 POLICY_UNITS = 48
 VALUE_UNITS = 32
+PILE_POLICY_UNITS = 32
+PILE_VALUE_UNITS = 48
 PORTIONS = 20
 ROUNDS_FOR_THE_SPREADS = 6000
 
@@ -44,10 +47,16 @@ class Style:
     generations: tuple[Generation, ...]
     starts_from: str | None = "duel"
 
+    @property
+    def has_open_piles(self) -> bool:
+        return Rules.parse(self.tables[0][0]).family.open_piles
+
 
 SHORT = Generation(20_000, 400), Generation(80_000, 2000)
 LONG = Generation(20_000, 400), Generation(80_000, 1500), Generation(300_000, 5000)
 FROM_NOTHING = Generation(10_000, 200), Generation(40_000, 600)
+# A round of Khasino gives the value net four times as many examples.
+KHASINO = Generation(10_000, 300), Generation(30_000, 700)
 STYLES = {
     "duel": Style(
         (("classic", 2),), (*FROM_NOTHING, Generation(150_000, 2500), Generation(600_000, 9000)), None
@@ -68,6 +77,24 @@ STYLES = {
         (*FROM_NOTHING, *LONG[1:]),
         None,
     ),
+    "xeri": Style(
+        (*[("diloti", 2)] * 3, ("diloti teams:on", 4)),
+        (Generation(10_000, 300), Generation(40_000, 900)),
+        "sweeps",
+    ),
+    "khasino": Style(
+        (*[("khasino", 2)] * 3, ("south-african", 2)),
+        (Generation(3000, 100), Generation(6000, 200), *KHASINO, Generation(60_000, 1200)),
+        None,
+    ),
+    "khasino-crowd": Style(
+        (("khasino", 3), ("khasino", 4), ("khasino", 3), ("south-african", 3), ("khasino", 4)),
+        KHASINO,
+        "khasino",
+    ),
+    "khasino-partners": Style(
+        (*[("khasino teams:on", 4)] * 3, ("south-african teams:on", 4)), KHASINO, "khasino"
+    ),
 }
 
 
@@ -80,14 +107,30 @@ def greed(misere: bool) -> Model:
     return model
 
 
+def greed_for_piles() -> Model:
+    f = pile_move_features
+    model = Model(np.zeros((f.FEATURES, 16)), np.zeros((1, 16)))
+    model.inputs[[f.CAPTURED_WORTH, f.STOLEN_WORTH, f.OUR_BUILDS_SAFE, f.OUR_BUILDS_SURE], 0] = 2, 1, 2, 2
+    model.inputs[[f.EXPOSED, f.OUR_BUILDS_AT_RISK, f.THEIR_BUILDS_NEXT_STEAL], 1] = 0.7
+    model.outputs[0, :2] = 1, -1
+    return model
+
+
 class Fitting:
-    def __init__(self, name: str, seed: int, pool: Executor) -> None:
+    def __init__(self, name: str, seed: int, share: float, pool: Executor) -> None:
+        self._share = share
         self._name, self._style, self._pool = name, STYLES[name], pool
         self._chance = np.random.default_rng([zlib.crc32(name.encode()), seed])
         if self._style.starts_from:
             start = json.loads((FOLDER / f"{self._style.starts_from}.json").read_text(encoding="utf-8"))
             self._policy = self._untaught = Model.of(start["policy"])
             self._value_net = Model.of(start["value_net"])
+        elif self._style.has_open_piles:
+            self._policy = greed_for_piles()
+            self._untaught = Model.fresh(pile_move_features.FEATURES, PILE_POLICY_UNITS, 1, self._chance)
+            self._value_net = Model.fresh(
+                pile_table_features.FEATURES, PILE_VALUE_UNITS, value_net.OUTPUTS, self._chance
+            )
         else:
             self._policy = greed(name == "misere")
             self._untaught = Model.fresh(f.FEATURES, POLICY_UNITS, 1, self._chance)
@@ -100,7 +143,7 @@ class Fitting:
         earlier: list[fit_policy.Decisions] = []
         for generation in self._style.generations:
             played = list(self._pool.map(examples, self._portions(generation.played)))
-            self._value_net = fit_value_net(played, self._value_net, self._chance)
+            self._value_net = fit_value_net(played, self._value_net, self._chance, self._style.has_open_piles)
             searched = list(self._pool.map(fit_policy.searched, self._portions(generation.searched)))
             self._report(fit_policy.joined(searched))
             self._policy = fit_policy.fit_policy(
@@ -122,7 +165,7 @@ class Fitting:
         return Rounds(self._style.tables, size, int(self._chance.integers(1 << 60)), self._weights())
 
     def _portions(self, rounds: int) -> list[Rounds]:
-        return [self._rounds(rounds // PORTIONS) for _ in range(PORTIONS)]
+        return [self._rounds(max(int(rounds * self._share) // PORTIONS, 1)) for _ in range(PORTIONS)]
 
     def _report(self, decisions: fit_policy.Decisions) -> None:
         lost, size = fit_policy.points_lost(self._policy, decisions), len(decisions[1])
@@ -138,12 +181,15 @@ def main() -> None:
     parser.add_argument(
         "--jobs", type=int, help="processes, which change no result; one for each core if left out"
     )
+    parser.add_argument("--share", type=float, default=1.0, help="of the usual rounds, for a quick trial")
     args = parser.parse_args()
     if unknown := set(args.styles) - set(STYLES):
         parser.error(f"there is no style called {unknown.pop()!r}")
     with ProcessPoolExecutor(args.jobs) as pool:
         for name in args.styles or STYLES:
-            (FOLDER / f"{name}.json").write_text(Fitting(name, args.seed, pool).run(), encoding="utf-8")
+            (FOLDER / f"{name}.json").write_text(
+                Fitting(name, args.seed, args.share, pool).run(), encoding="utf-8"
+            )
 
 
 if __name__ == "__main__":

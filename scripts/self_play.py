@@ -1,5 +1,6 @@
 """Seeded rounds for the computer to play against itself, in portions that a process can be given."""
 
+import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -8,16 +9,15 @@ from typing import Any
 import numpy as np
 
 from casino_desktop.engine import Position, dealing
-from casino_desktop.engine.bits import ALL
 from casino_desktop.engine.candidates import Candidates
-from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.state import State
-from casino_desktop.players.search.exposure import passes_after
-from casino_desktop.players.search.net import Layers
-from casino_desktop.players.search.policy import Policy
+from casino_desktop.engine.state import PASS_CARD, State
+from casino_desktop.players.search.exposure import cards_held, passes_after
+from casino_desktop.players.search.weights import Weights
 
 Tables = tuple[tuple[str, int], ...]  # rules and players
+# Where piles are open a deep search asks about any move, so the value net must also see what poor ones leave.
+SECOND_BEST, ANY_MOVE = 0.1, 0.02
 
 
 @dataclass(frozen=True)
@@ -32,20 +32,29 @@ class Rounds:
         for rules, seats in islice(
             cycle([(Rules.parse(text), seats) for text, seats in self.tables]), self.size
         ):
-            deck = [DECK[card] for card in chance.permutation(52).tolist()]
+            pack = list(rules.family.pack)
+            deck = [pack[place] for place in chance.permutation(len(pack)).tolist()]
             yield dealing.first_deal(rules, seats, seats - 1, deck)
 
 
-def pauses(state: State, layers: Layers, leader: int) -> Iterator[None]:
+def pauses(state: State, weights: Weights, leader: int) -> Iterator[None]:
     """Plays by the policy, pausing wherever a search would ask for the value net with this seat to lead."""
-    found, passes, policy = Candidates(state), 0, Policy(layers, state, ALL)
-    plies = 0
+    rules, pack = state.rules, state.rules.pack
+    found, passes, policy = Candidates(state), 0, weights.policy_for(state, pack)
+    period = state.seats * (1 if rules.open_piles else rules.hand_size(state.seats))
+    plies, chance = 0, random.Random(state.hand(0))
     while not state.is_over():
         move = policy.favourite(state, found, passes)
+        if rules.open_piles and found.size and (luck := chance.random()) < SECOND_BEST:
+            move = found.moves[chance.randrange(found.size)] if luck < ANY_MOVE else found.take_top()
         passes = passes_after(state, passes, move.card, move.used)
         state.place(move.card, move.used, move.value)
-        plies += 1
-        if (plies - leader) % (state.seats * 4) == 0 and state.stock_size():
+        plies += move.card < PASS_CARD
+        goes_on = not (state.is_over() or state.awaits_call()) if rules.open_piles else state.stock_size()
+        if (plies - leader) % period == 0 and goes_on:
             yield
-            passes, policy = 0, Policy(layers, state, ALL)
+            if not rules.open_piles:
+                passes, policy = 0, weights.policy_for(state, pack)
+        if not cards_held(state):
+            passes = 0
         state.pass_turn()

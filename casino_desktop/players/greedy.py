@@ -5,11 +5,13 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import SPADES, bit, count
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.ruleset import Ruleset
-from casino_desktop.engine.state import State
+from casino_desktop.engine.state import PASS_CARD, State
 
 
 def greed(rules: Ruleset, move: Candidate) -> i64:
     """Scores a move by the cards that it takes, builds on or gives away, in hundredths of a point."""
+    if move.card >= PASS_CARD:
+        return 0
     cards = move.used | bit(move.card)
     worth = rules.card_points(cards) * 100 + count(cards) * 22 + count(cards & SPADES) * 10
     gain = worth * 5 >> 3 if move.value else worth if move.used else -worth

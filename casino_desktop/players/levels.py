@@ -1,12 +1,13 @@
 """The four levels of computer player."""
 
+import math
 from dataclasses import dataclass, replace
 
 from casino_desktop.engine.arguments import integer
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.grouping import Group, groups_of
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, SHIYA, Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.compiled import is_compiled
 from casino_desktop.players.greedy import greed
@@ -20,6 +21,8 @@ PLAIN_EXPERT_WORK = 100_000
 # Among moves that are equally good against best play, a short search finds the likeliest to gain by a slip.
 _TRAP_WORK = 30_000
 _TRAPS_TRIED = 8
+_DEEP_SHARE = 2.0  # of the expert's work: few moves of a round get a deep search
+_CALL_SHARE = 0.1  # a call must come within its beat
 # At first sight, a level may misjudge a move by up to this many points.
 _CASUAL_WHIM = 0.15
 _STRONG_WHIM = 0.6  # at 0.8 its many small slips give it no better accuracy than `casual`
@@ -43,6 +46,8 @@ class Beginner:
     def choose(self, view: View) -> Move:
         state, chance = thought.state_to_move(view), chance_for(view, self.seed)
         builds = chance.fraction() < _THINKS_OF_BUILDING
+        if view.call:
+            return SHIYA if builds and state.may_call() else PASS
         spotted: dict[Group, bool] = {}
 
         def spots(group: Group) -> bool:
@@ -99,10 +104,11 @@ class Expert:
         search = Thought(view, self.seed, for_game=True)
         margins = search.solve()
         if margins is None:
-            return as_move(search.best(search.moves(), self.work))
+            share = _CALL_SHARE if view.call else _DEEP_SHARE if search.searches_deeply else 1
+            return as_move(search.best(search.moves(), math.ceil(self.work * share)))
         most = max(margins.values())
         perfect = [move for move, margin in margins.items() if margin == most][:_TRAPS_TRIED]
-        return as_move(search.best(perfect, _TRAP_WORK))
+        return as_move(search.best_played_out(perfect, _TRAP_WORK))
 
 
 def create(level: str, seed: int) -> Beginner | Casual | Strong | Expert:

@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.players.search.thought import Thought
 from tests.players.tables import choice
 from tests.support.tiers import tiered
@@ -38,6 +38,8 @@ PINNED = {
 def fingerprint(rules, seats):
     position, record = Game.new(rules, seats, seed=11).position, []
     for ply in range(48):
+        if position.is_over:
+            break
         if ply % 16 == 5:
             thought = Thought(position.view(position.turn), seed=ply)
             record += [trial.mean().hex() for trial in thought.search(thought.moves(), 3000)]

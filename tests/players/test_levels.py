@@ -9,7 +9,7 @@ import pytest
 from casino_desktop import players
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
 from casino_desktop.players.search.thought import Thought

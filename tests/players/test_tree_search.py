@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.tree_search import TreeSearch
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.players.analysis import solve
 
 

@@ -1,5 +1,7 @@
 """Solves a two-player last deal, in which no card is hidden, by alpha-beta over every move. Compiled."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from mypy_extensions import i64
@@ -9,10 +11,15 @@ from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import lead
 from casino_desktop.players.search.aims import Aim
+from casino_desktop.players.search.transpositions import Entry, Transpositions
 
 _BEYOND: Final = 1_000_000_000
 _STEPS_IN_A_POINT: Final = 1000
 GROUPS_FOR_A_CARD: Final = 400
+_FIRST: Final = 1e9
+# With hands of up to this size, and near the end, a table of positions costs more than it saves.
+_SHORT_HAND: Final = 4
+_FEW_CARDS: Final = 3
 
 
 class Solver:
@@ -24,6 +31,7 @@ class Solver:
         self._work = work
         self._states: list[State] = []
         self._lists: list[Candidates] = []
+        self._seen = Transpositions() if root.rules.hand_size(2) > _SHORT_HAND else None
 
     def margin(self, move: Candidate) -> i64:
         """The final margin for the seat that makes this move at the root, negated in misère."""
@@ -44,7 +52,7 @@ class Solver:
             if state.is_over():
                 break
             margin = margin if state.turn == mover else -margin
-            self._list(state, found)
+            self._list(state, found, None)
             move = found.take_top()
             while found.size and self._after(state, move, 0, margin - 1, margin) < margin:
                 move = found.take_top()
@@ -67,14 +75,25 @@ class Solver:
         return -self._best(state, self._lists[depth], depth + 1, -high, -low)
 
     def _best(self, state: State, found: Candidates, depth: i64, low: i64, high: i64) -> i64:
-        self._list(state, found)
+        entry: Entry | None = None
+        if self._seen is not None and count(state.hand0 | state.hand1) > _FEW_CARDS:
+            entry = self._seen.entry(state)
+            if entry.settles(0, low, high):
+                return entry.margin
+        self._list(state, found, entry)
         best: i64 = -_BEYOND
         while found.size and best < high and self.exact:
-            best = max(best, self._after(state, found.take_top(), depth, max(low, best), high))
+            move = found.take_top()
+            margin = self._after(state, move, depth, max(low, best), high)
+            if entry is not None and margin > max(low, best):
+                entry.prefer(move)
+            best = max(best, margin)
+        if entry is not None:
+            entry.store(0, best, low, high)
         return best
 
-    def _list(self, state: State, found: Candidates) -> None:
-        """Lists every move, scored so that the greediest is tried first."""
+    def _list(self, state: State, found: Candidates, entry: Entry | None) -> None:
+        """Lists every move, scored so that an earlier best is tried first, and then the greediest."""
         found.fill_every(state, GROUPS_FOR_A_CARD)
         self._work -= 2 + found.size + (found.size * found.size >> 6)
         if self._work < 0 or not found.complete:
@@ -84,6 +103,8 @@ class Solver:
             move = found.moves[index]
             size = count(move.used) + state.rules.card_points(move.used) * 3
             move.score = float(-size if state.rules.fewest else size if move.value else size * 2)
+            if entry is not None and entry.prefers(move):
+                move.score = _FIRST
             index += 1
 
 

@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import POINT_CARDS, bit, count, lowest, of_ranks, rank_mask, ranks_of
+from casino_desktop.engine.bits import bit, count, lowest, of_ranks, rank_mask, ranks_of
 from casino_desktop.engine.ruleset import Ruleset
 from casino_desktop.players.search import move_features as f
-from casino_desktop.players.search.exposure import Odds, short_of, with_pips
+from casino_desktop.players.search.exposure import Odds, coveted, short_of, with_pips
 from casino_desktop.players.search.net import Net
 from casino_desktop.players.search.stakes import Stakes
 
@@ -31,6 +31,7 @@ class KeptHand:
         self._net = net
         self._stakes = stakes
         self._odds = odds
+        self._coveted = coveted(rules)
         self._prey: list[Prey] = []
         self._prey_size: i64 = 0
 
@@ -181,7 +182,7 @@ class KeptHand:
         if footings := with_pips(rules, short_of(self.gaps, sums)) & odds.pool & ~catches:
             net.note(f.CATCHES_TO_BUILD_ON, odds.share(count(footings)) * 3.0)
             net.note(f.CATCHES_TO_BUILD_ON_POINTS, odds.share(rules.card_points(footings)) * point * 6.0)
-        if points := rules.card_points(self.cards & POINT_CARDS):
-            values = rules.hand_values(self.cards & POINT_CARDS)
+        if points := rules.card_points(self.cards & self._coveted):
+            values = rules.hand_values(self.cards & self._coveted)
             catches = with_pips(rules, short_of(values, sums)) & odds.pool
             net.note(f.CATCHING_POINTS, odds.share(count(catches)) * float(points) * point * 3.0)

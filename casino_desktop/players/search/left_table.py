@@ -101,11 +101,19 @@ class LeftTable:
             f.THEIR_BUILDERS_POINTS, odds.expected(rules.card_points(safe)) * self._stakes.point * 2.0
         )
 
-    def note_sweep(self, loose: i64) -> None:
-        if not loose:
-            self._net.note(f.SWEEP, self._stakes.point)
+    def note_sweep(self, loose: i64, built: i64) -> None:
+        """Notes who could sweep. `built` has a bit for each value of a build that is left."""
+        rules = self._rules
+        sweep = self._stakes.sweep
+        if not loose | built:
+            self._net.note(f.SWEEP, sweep)
             return
-        cards = sweepers(self._rules, loose)
-        self._net.note(f.SWEEP_LEFT, self._rivals.odds.of(cards) * self._stakes.point * 2.0)
+        if built and (rules.sweep_points == 1 or built & (built - 1)):
+            return
+        cards = sweepers(rules, loose) if loose else rules.pack
+        if built:
+            cards &= rules.all_holders(built)
+        risk = 1.0 if cards and built & self._rivals.shown else self._rivals.odds.of(cards)
+        self._net.note(f.SWEEP_LEFT, risk * sweep * 2.0)
         if cards & self._kept.cards:
-            self._net.note(f.SWEEP_OURS_NEXT, self._stakes.point)
+            self._net.note(f.SWEEP_OURS_NEXT, sweep)

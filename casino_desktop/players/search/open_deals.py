@@ -5,11 +5,11 @@ from itertools import chain
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.state import State
+from casino_desktop.engine.state import PASS_CARD, State
 from casino_desktop.players.search.chance import gumbel, mix
 from casino_desktop.players.search.endgame import Solver
-from casino_desktop.players.search.exposure import passes_after
-from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.exposure import called_cards, passes_after
+from casino_desktop.players.search.thought import is_solvable
 from casino_desktop.players.search.value_net import ValueNet
 from casino_desktop.players.search.weights import fitted, style_of
 
@@ -23,15 +23,15 @@ class Onlooker:
 
     def __init__(self, start: Position) -> None:
         root = start.state()
-        pack = Cards.of(chain(*start.hands, *start.piles, start.table, start.stock)).mask
+        pack = Cards.of(chain(*start.hands, *start.piles, start.table, start.stock)).mask | called_cards(root)
         weights = fitted(style_of(root))
-        self._policy = Policy(weights.policy, root, pack)
+        self._policy = weights.policy_for(root, pack)
         self._value_net = ValueNet(weights.value_net, root, pack)
         self._found = Candidates(root)
 
     def solved(self, state: State) -> list[float] | None:
         """Each side's margin with best play, if this is a last deal for two that is quick to solve."""
-        if state.seats > 2 or state.stock_size():
+        if not is_solvable(state):
             return None
         solver = Solver(state, _SOLVER_WORK)
         margin = float(solver.best_margin())
@@ -46,7 +46,7 @@ class Onlooker:
             move = self.likely(state, passes, whims and mix(mix(whims, 0), plies) + 1)
             passes = passes_after(state, passes, move.card, move.used)
             state.place(move.card, move.used, move.value)
-            plies -= 1
+            plies -= move.card < PASS_CARD
             if not plies or not state.hand0 | state.hand1 | state.hand2 | state.hand3:
                 return [self._value_net.margin(state, side) for side in range(state.sides)]
             state.pass_turn()

@@ -13,11 +13,12 @@ from mypy_extensions import i64
 
 from casino_desktop.engine.bits import count, pips
 from casino_desktop.engine.candidates import Candidate, Candidates
-from casino_desktop.engine.state import State
+from casino_desktop.engine.state import PASS_CARD, State
 from casino_desktop.players.search.aims import Aim
 from casino_desktop.players.search.chance import Chance, gumbel, mix
-from casino_desktop.players.search.exposure import passes_after
+from casino_desktop.players.search.exposure import cards_held, passes_after
 from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.survey import LONGEST_PLAYED_OUT
 from casino_desktop.players.search.worlds import Worlds
 
 # The race. A trial is dropped when even this many standard errors would not put it ahead by `_SLIGHT`.
@@ -39,6 +40,20 @@ _WHIM: Final = 0.07
 _BATCH: Final = 400
 _PLAIN_GAP: Final = 17.0
 _SMALL_ERROR: Final = 0.01
+_TO_THE_END: Final = 52
+_WORK_FOR_TWO_TURNS: Final = 200_000
+
+
+def horizon(root: State, work: i64) -> i64:
+    """After how many cards a line of play stops, if the deal lasts that long."""
+    rules = root.rules
+    seats = root.seats
+    if rules.draw and root.stock_size() > seats * 3:
+        return seats * 3
+    if not rules.open_piles and count(root.hand(root.turn)) <= LONGEST_PLAYED_OUT:
+        return _TO_THE_END
+    plies = seats * 2 if not rules.open_piles or (seats == 2 and work >= _WORK_FOR_TWO_TURNS) else seats
+    return plies if cards_held(root) > plies + seats else _TO_THE_END
 
 
 class Trial:
@@ -84,8 +99,9 @@ class Finding:
 
 class Search:
     def __init__(
-        self, root: State, passes: i64, policy: Policy, aim: Aim, worlds: Worlds, chance: Chance
+        self, root: State, passes: i64, policy: Policy, aim: Aim, worlds: Worlds, chance: Chance, work: i64
     ) -> None:
+        self._work = work
         self._seat = root.turn
         self._passes = passes
         self._policy = policy
@@ -95,18 +111,19 @@ class Search:
         self._world = root.copy()
         self._luck: i64 = 0
         self._drawing = root.rules.draw and root.stock_size() > 0
-        self._horizon: i64 = root.seats * 3 if self._drawing and root.stock_size() > root.seats * 3 else 52
+        self._horizon = horizon(root, work)
         self._states: list[State] = []
         self._lists: list[Candidates] = []
         self._findings: dict[int, Finding] = {}
         self._keeps_ends = False
         self._end: State | None = None  # of the line whose margin was last returned
 
-    def run(self, trials: list[Trial], work: i64, leaning: bool) -> Trial:
+    def run(self, trials: list[Trial], leaning: bool) -> Trial:
         """Races the trials, dropping those that fall behind, until one is left or the work is spent.
 
         With `leaning`, the policy's opinion counts as some worlds of its own, which saves work on poor moves.
         """
+        work = self._work
         limit = self._policy.work + work
         opinion = _OPINION if leaning else 0.0
         running = trials
@@ -136,21 +153,21 @@ class Search:
                 return best
             goal += goal >> 1
 
-    def run_alone(self, trial: Trial, work: i64) -> None:
-        limit = self._policy.work + work
-        self._worlds.weigh(self._policy, _BATCH * 2, work >> 2)
+    def run_alone(self, trial: Trial) -> None:
+        limit = self._policy.work + self._work
+        self._worlds.weigh(self._policy, _BATCH * 2, self._work >> 2)
         while len(trial.margins) < _FEWEST_WORLDS or (
             len(trial.margins) < _BATCH and self._policy.work < limit
         ):
             self._play_world([trial])
 
-    def run_pair(self, first: Trial, second: Trial, work: i64, sureness: float) -> None:
+    def run_pair(self, first: Trial, second: Trial, sureness: float) -> None:
         """Plays two moves in every world and keeps the ends, to tell afterwards where the points went.
 
         It stops early once the gap is plain or its error small, the later the greater the `sureness`.
         """
         self._keeps_ends = True
-        limit = self._policy.work + work
+        limit = self._policy.work + self._work
         worlds: i64 = 0
         while True:
             goal = worlds * 2 + _BATCH
@@ -179,7 +196,7 @@ class Search:
     def _margin_after(
         self, before: State, move: Candidate, level: i64, plies: i64, passes: i64, line: i64
     ) -> float:
-        """Plays our move on a copy, and on to the deal's end. `line` is a hash of the moves so far."""
+        """Plays our move on a copy, and on to the horizon. `line` is a hash of the moves so far."""
         if level == len(self._states):
             self._states.append(before.copy())
             self._lists.append(Candidates(before))
@@ -191,9 +208,10 @@ class Search:
             line = mix(line, _likeness(move) if state.turn != self._seat else _identity(move))
             state.place(move.card, move.used, move.value)
             self._policy.work += 2
-            plies += 1
-            if plies == self._horizon or not state.hand0 | state.hand1 | state.hand2 | state.hand3:
-                self._policy.work += 8 + count(state.loose)
+            plies += 1 if move.card < PASS_CARD else 0
+            is_played_out = not state.hand0 | state.hand1 | state.hand2 | state.hand3
+            if is_played_out or (plies == self._horizon and not state.awaits_call()):
+                self._policy.work += (32 if state.rules.open_piles else 8) + count(state.loose)
                 if self._keeps_ends:
                     self._end = state.copy()
                 return self._aim.value(state)

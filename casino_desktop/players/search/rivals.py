@@ -33,7 +33,8 @@ class Rivals:
                     self._net.note(f.RIVAL_TRAILED_POINTS, 1.0)
             seat += 1
         self.passed = passed if cards else 0
-        hidden = cards - count(self.shown) if cards else 4 if state.stock_size() else 0
+        dealt = rules.hand_size(state.seats) if state.stock_size() else 0
+        hidden = cards - count(self.shown) if cards else dealt
         self.odds.set(unseen & ~self.passed, hidden)
         self.may_build = rules.builds and (cards > 1 or not cards) and hidden > 0
         self._net.note(f.RIVALS_HIDDEN_CARDS, float(hidden) * 0.2)

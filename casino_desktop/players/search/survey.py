@@ -23,7 +23,13 @@ from casino_desktop.players.search.exposure import Odds, short_of, sweepers, val
 from casino_desktop.players.search.net import Net
 from casino_desktop.players.search.stakes import unit
 
+LONGEST_PLAYED_OUT: Final = 6  # a search plays hands of up to this many cards to their end
 _ACE_TO_FOUR: Final = 0xFFFF
+
+
+def hand_foreseen(state: State) -> i64:
+    """How many cards the next side is taken to hold. A line stops inside a long deal, with fewer left."""
+    return min(state.rules.hand_size(state.seats), LONGEST_PLAYED_OUT)
 
 
 class Survey:
@@ -32,13 +38,16 @@ class Survey:
         self._net = net
         self._point = 1.0 / unit(rules)
         self._odds = Odds()
+        worths = {item.name: item.worth for item in rules.items}
+        self._big_casino: i64 = worths.get("big-casino", 0)
+        self._little_casino: i64 = worths.get("little-casino", 0)
 
     def note(self, state: State, unseen: i64, leader: i64) -> None:
         """Feeds the net the features of a state. `leader` is the side that plays next."""
         rules = self._rules
         net = self._net
-        self._odds.set(unseen, 4)
-        deal = state.seats * 4
+        self._odds.set(unseen, hand_foreseen(state))
+        deal = state.seats * rules.hand_size(state.seats)
         last_deal = count(unseen) <= deal
         net.start(f.STAGE + (0 if last_deal else 1 if count(unseen) <= deal * 2 else 2))
         if state.seats > 2:
@@ -52,7 +61,8 @@ class Survey:
             return
         self._note_loose(state.loose, gaps)
         if state.sweeps_open and state.stacks is None and (rules.late_sweeps or not last_deal):
-            net.note(f.SWEEP, self._odds.of(sweepers(rules, state.loose)) * self._point * 2.0)
+            sweep = self._point * float(rules.sweep_points)
+            net.note(f.SWEEP, self._odds.of(sweepers(rules, state.loose)) * sweep * 2.0)
 
     def _note_unseen(self, unseen: i64, gaps: i64) -> None:
         """Notes the unseen cards. `gaps` has a bit for each sum on which one could build for another."""
@@ -65,9 +75,9 @@ class Survey:
         net.note(f.UNSEEN_LOW, odds.expected(count(unseen & _ACE_TO_FOUR)) * 0.5)
         net.note(f.UNSEEN_SUMS, odds.expected(count(unseen & with_pips(rules, gaps))) * 0.3)
         if unseen & BIG_CASINO:
-            net.note(f.UNSEEN_BIG_CASINO, odds.expected(rules.card_points(BIG_CASINO)) * self._point)
+            net.note(f.UNSEEN_BIG_CASINO, odds.expected(self._big_casino) * self._point)
         if unseen & LITTLE_CASINO:
-            net.note(f.UNSEEN_LITTLE_CASINO, odds.expected(rules.card_points(LITTLE_CASINO)) * self._point)
+            net.note(f.UNSEEN_LITTLE_CASINO, odds.expected(self._little_casino) * self._point)
         paired = _paired(unseen)
         net.note(f.PAIRED_NUMERALS, odds.expected(count(paired & rules.numerals)) * 0.3)
         net.note(f.PAIRED_PICTURES, odds.expected(count(paired & ~rules.numerals)) * 0.5)

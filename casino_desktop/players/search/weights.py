@@ -7,7 +7,12 @@ from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.engine.state import State
+from casino_desktop.players.search.classic_policy import ClassicPolicy
 from casino_desktop.players.search.net import Layers
+from casino_desktop.players.search.pile_policy import PilePolicy
+from casino_desktop.players.search.policy import Policy
+
+_DEAR_SWEEP = 5  # points
 
 
 @dataclass(frozen=True)
@@ -20,12 +25,20 @@ class Weights:
     def of(parts: dict[str, Any]) -> "Weights":
         return Weights(Layers(*parts["policy"]), Layers(*parts["value_net"]), parts["spreads"])
 
+    def policy_for(self, root: State, pack: int) -> Policy:
+        """Sets a policy up for one search. `pack` is the cards in play."""
+        return (PilePolicy if root.rules.open_piles else ClassicPolicy)(self.policy, root, pack)
+
 
 def style_of(state: State) -> str:
     """The style whose weights suit these rules best. Point values need no style: the features carry them."""
     rules = state.rules
+    if rules.open_piles:
+        return "khasino-partners" if rules.teams else "khasino-crowd" if state.seats > 2 else "khasino"
     if rules.fewest:
         return "misere"
+    if rules.sweep_points >= _DEAR_SWEEP and rules.builds:
+        return "xeri"
     if rules.teams:
         return "partners"
     if state.seats > 2:

@@ -6,15 +6,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import PLAIN, bit, count, lowest, rank_mask
+from casino_desktop.engine.bits import bit, count, lowest, rank_mask
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
 from casino_desktop.players.search.chance import Chance, exp
+from casino_desktop.players.search.exposure import shown_values
 from casino_desktop.players.search.policy import Policy
 
 # People and other programs do not play as the policy does, so no legal move rules a hand out.
 _SURPRISE: Final = 0.01
 _TEMPERATURE: Final = 0.09
+_OPEN_PILES_TEMPERATURE: Final = 0.25
 _AGAINST_THE_RULES: Final = 1e-9
 _TRIES: Final = 24
 _ENOUGH_REPEATS: Final = 12
@@ -61,6 +63,7 @@ class Worlds:
         self._chance = chance
         self._found = Candidates(root)
         self._fresh: i64 = 0
+        self._temperature = _OPEN_PILES_TEMPERATURE if root.rules.open_piles else _TEMPERATURE
         self._spoken_for: i64 = 0  # a casino that some build needs as 15 or 16
         for suspect in suspects:
             self._spoken_for |= root.rules.all_holders(root.owned_values(suspect.seat, 0) & _CASINO_VALUES)
@@ -115,7 +118,7 @@ class Worlds:
                     hand = self._pick(suspect)
                 else:
                     hand = self._filled(suspect, self._shown(suspect, left), left)
-            if not world.rules.covers(hand, world.owned_values(suspect.seat, 0)):
+            if not world.rules.covers(hand, shown_values(world, suspect.seat)):
                 return False
             world.set_hand(suspect.seat, hand)
             left ^= hand
@@ -150,9 +153,9 @@ class Worlds:
         return guesses[low].hand
 
     def _shown(self, suspect: Suspect, among: i64) -> i64:
-        """Picks a card for each value of the seat's builds, since it must hold one."""
+        """Picks a card for each value that the seat is known to hold."""
         hand: i64 = 0
-        values = self._root.owned_values(suspect.seat, 0)
+        values = shown_values(self._root, suspect.seat)
         while values:
             holders = self._holders(lowest(values)) & among & ~hand
             hand |= self._chance.card_of(holders, count(holders))
@@ -181,7 +184,7 @@ class Worlds:
         rules = self._root.rules
         likelihood = 1.0
         # A hand with two cards for a build is dealt twice as often as it should be.
-        values = self._root.owned_values(suspect.seat, 0)
+        values = shown_values(self._root, suspect.seat)
         while values:
             likelihood /= float(count(hand & self._holders(lowest(values))))
             values &= values - 1
@@ -205,10 +208,11 @@ class Worlds:
         index: i64 = 0
         while index < found.size:
             other = found.moves[index]
-            total += exp((other.score - score) / _TEMPERATURE)
+            total += exp((other.score - score) / self._temperature)
             may_trail = may_trail or not other.used
             index += 1
         if not move.used and not may_trail:
             return _AGAINST_THE_RULES
-        alike = state.hand(state.turn) & rank_mask(move.card >> 2) & PLAIN if bit(move.card) & PLAIN else 1
+        plain = state.rules.plain
+        alike = state.hand(state.turn) & rank_mask(move.card >> 2) & plain if bit(move.card) & plain else 1
         return (1.0 / max(total, 1.0) + _SURPRISE) / float(count(alike))
