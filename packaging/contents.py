@@ -34,7 +34,7 @@ UNUSED_MODULES = [
 FOR_NETWORK = frozenset(
     {
         *("asyncio", "ssl", "http", "email", "websockets", "segno", "ifaddr"),
-        *("cryptography", "spake2", "noise", "certifi"),
+        *("cryptography", "spake2", "noise", "certifi", "wakepy", "jeepney"),
     }
 )
 

@@ -25,6 +25,10 @@ FOUR_SEATS = (
     "stock=4D 6D JD 9D TC TH KD KS 2D 3D 3H 5H 7H 8H QC QH; "
     "piles=AC 2S 6S 7C 7D 9C 9S TS JS/AS AH 4S 5C 6H 8C 8D KC; score=12/14"
 )
+KHASINO = (
+    "rules=khasino; hands=2C 3S 4D 6H 8C 9D TH/AC 3D 5S 6C 8S 9S 9H; table=7C 5D [8@1 5C 3H]; "
+    "piles=6D 4S TS AH 7H 7D/4C 2D 6S 2H TD"
+)
 FRAME_MS = 40
 
 
@@ -89,6 +93,9 @@ def main() -> None:
         )
         player.hold("9H", player.point("5D") + QPoint(48, 40))
         keep(player, "table")
+        player.play(Game.from_position(Position.parse(KHASINO), [own, Seat.of("strong")]))
+        player.hold("3S", player.point("7C") + QPoint(30, 40))
+        keep(player, "khasino")
         player.play(won_game(own))
         keep(player, "finale")
     with opened(800, 500) as (player, _):
