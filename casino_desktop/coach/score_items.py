@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from enum import Enum
-from math import prod
 
 from casino_desktop.engine import bits
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -72,12 +71,14 @@ def account_of(ledger: Ledger, item: ScoreItem) -> Account:
     """The account of a race, or of the last capture."""
     if item.kind is ItemKind.LAST_CAPTURE:
         return ledger.last_capture
+    if item.kind is ItemKind.THRESHOLD:
+        return ledger.five_spades
     return ledger.most_spades if Race.of(item) is Race.SPADES else ledger.most_cards
 
 
 def shares(view: View, contrast: Contrast) -> defaultdict[str, float]:
     """The points of lead that the first move gains on the second, by the name of a line of the score."""
-    found = defaultdict(float, blank=_blank_lead(view, contrast.first) - _blank_lead(view, contrast.second))
+    found = defaultdict(float, blank=contrast.first.blank_lead - contrast.second.blank_lead)
     for item in live_items(view):
         found[item.name] = _lead(view, contrast.first, item) - _lead(view, contrast.second, item)
     return found
@@ -85,26 +86,10 @@ def shares(view: View, contrast: Contrast) -> defaultdict[str, float]:
 
 def _lead(view: View, ledger: Ledger, item: ScoreItem) -> float:
     if item.kind is ItemKind.SWEEP:
-        return worth_now(view, item) * ledger.sweeps_lead * (-1 if view.rules.core.fewest else 1)
+        return -ledger.sweeps_lead if view.rules.core.fewest else ledger.sweeps_lead
     is_by_card = item.kind is ItemKind.EACH
     accounts = [ledger.cards[card] for card in item.cards] if is_by_card else [account_of(ledger, item)]
     return worth_now(view, item) * sum(edge(view, account) for account in accounts)
-
-
-def _blank_lead(view: View, ledger: Ledger) -> float:
-    """What the blank adds to the viewer's lead, as if the point cards fell independently of each other."""
-    if not view.rules.core.blank or len(view.piles) != 2:
-        return 0.0
-    prizes = {card: ledger.cards[card] for card in scoring_cards(view.rules)}
-    we_lack, they_lack = (
-        prod(1 - each.won for each in prizes.values()),
-        prod(1 - each.lost for each in prizes.values()),
-    )
-    # A blank side has lost the point cards anyway, so it is the rest of the round's points that it forfeits.
-    in_play = Cards.of(card for card, each in prizes.items() if each.won or each.lost)
-    rest = view.rules.round_points(len(view.hand_sizes)) - int(view.rules.core.card_points(in_play.mask))
-    races = sum(_lead(view, ledger, item) for item in live_items(view) if item.kind is not ItemKind.EACH)
-    return they_lack * (1 - we_lack) * (rest - races) - we_lack * (1 - they_lack) * (rest + races)
 
 
 def is_open(view: View, race: Race, taken: Cards = NO_CARDS) -> bool:
