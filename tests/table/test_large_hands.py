@@ -57,7 +57,7 @@ def test_every_index_of_every_hand_shows(rules, seats, shared):
                 for pose in poses
             )
             for under, over in combinations(poses, 2):
-                index = QSizeF(index_width(DeckStyle(True, False, False)) - 0.02, 0.68) * under.width
+                index = QSizeF(index_width(DeckStyle(True, False, False)) - 0.02, 0.87) * under.width
                 assert not over.rect.intersects(QRectF(under.rect.topLeft(), index)), size
 
 

@@ -17,6 +17,7 @@ from casino_desktop.table.felt.glow import layers
 from casino_desktop.table.felt.race_board import TallyRow, Trophies
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults, use_large_text
+from tests.table.test_shiya import CAPTURE, before_capture
 
 # Norwegian in large text is the hardest to fit, so it stands for the rest in the everyday tier.
 READERS = [
@@ -39,7 +40,8 @@ def late_in_a_round(seats, rules):
 def covered(player):
     """The faces that something other than a card or a build's own signs lies on."""
     panels = player.scene.panels
-    own = {*panels.tags.values(), *panels.brackets.values(), player.scene.spot}
+    own = {*panels.tags.values(), *panels.brackets.values(), panels.waiting_tag, player.scene.spot}
+    own.update(panels.piles if player.page.table.frame.view.open_piles else ())  # they lie under their tops
     others = [child for child in player.felt.children() if isinstance(child, QWidget) and child.isVisible()]
     return [
         f"{type(other).__name__} lies on {card}"
@@ -86,6 +88,42 @@ def test_a_full_table_reads_with_a_hint_and_everyone_talking(reader, seats, rule
 
     assert at_every_size(reader, act) == []
     assert all(call.isVisible() for call in reader.scene.panels.calls[1:seats])
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules", "people"),
+    [
+        (2, "khasino", 1),
+        (3, "khasino", 1),
+        (3, "south-african", 3),
+        (4, "khasino", 1),
+        (4, "khasino teams:on", 4),
+        (4, "diloti teams:on", 1),
+        (2, "classic hand:24", 1),
+    ],
+)
+def test_a_table_with_large_hands_reads(reader, seats, rules, people):
+    position = Game.new(rules, seats, seed=3).position
+    while len(position.steps) < 7 or position.turn or position.call:
+        position = position.play(max(position.legal_moves(), key=lambda move: (len(move.used), str(move))))
+    named = [Seat.of("person" if at < people else "casual", LONG_NAMES[at]) for at in range(seats)]
+    reader.play(Game.from_position(position, named))
+    reader.client.set_paused(True)
+    reader.client.proceed()
+    assert at_every_size(reader, flush) == []
+
+
+@pytest.mark.parametrize("second", ["person", "casual"])
+def test_a_call_reads_and_covers_nothing(reader, second):
+    named = [
+        Seat.of(kind, name)
+        for kind, name in zip(["person", second, "casual", "casual"], LONG_NAMES, strict=False)
+    ]
+    reader.play(Game.from_position(before_capture(), named))
+    reader.client.set_paused(True)
+    reader.play_for_the_computer(str(CAPTURE))
+    assert at_every_size(reader, flush) == []
+    assert reader.scene.panels.shiya.isVisible()
 
 
 def test_card_memory_reads_above_four_seats(reader):

@@ -15,6 +15,7 @@ from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.meanings import all_meanings, meanings
 from casino_desktop.table.pointing import Pointing
 from tests.support.driver import Key, flush
+from tests.support.monkey import Monkey
 from tests.table.gesture_scripts import FEEDS, PARTNERS, STEALS
 
 DEEP = "rules=khasino; hands=2C 9H/3C 3D; table=4C 5D; piles=/2D 9D 9C 9S"
@@ -208,3 +209,33 @@ def test_steals_can_be_made_in_the_smallest_window(player, means, rules, seats, 
         getattr(player, means)(move)
         assert player.moves == [str(move)], position
         player.check_at_rest()
+
+
+class Thief(Monkey):
+    """A monkey at a table of Khasino, who reaches for the piles too."""
+
+    def new_game(self):
+        rules, seats = self.chance.choice(GAMES)
+        kinds = ["person", *self.chance.choices(["person", "beginner", "beginner"], k=seats - 1)]
+        self.player.start(*kinds, rules=rules, seed=self.chance.randrange(1000))
+
+    def somewhere(self, cards):
+        return super().somewhere([*cards, *self.player.scene.plan.pile_cards])
+
+    def command(self):
+        """Makes a move that random gestures would seldom find."""
+        table = self.player.page.table if self.player.felt else None
+        if table and table.can_move:
+            self.player.client.play(max(table.frame.view.legal_moves(), key=lambda move: len(move.used)))
+
+    button = command
+
+
+@pytest.mark.parametrize(
+    ("seed", "gestures"),
+    [(0, 150), *(pytest.param(seed, 900, marks=pytest.mark.slow) for seed in range(1, 5))],
+)
+def test_the_table_matches_the_game_after_any_gesture(player, tmp_path, seed, gestures):
+    thief = Thief(player, seed, tmp_path)
+    thief.run(gestures)
+    assert thief.moves_seen

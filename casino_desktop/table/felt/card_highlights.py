@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from casino_desktop.coach.words.lines import imagined_word
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.fans import UNCROWDED
 from casino_desktop.table.felt.glow import NO_GLOW, Glow
 from casino_desktop.table.felt.layout import Key
 from casino_desktop.table.frame import Frame
@@ -21,13 +22,15 @@ translate = QCoreApplication.translate
 def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
     """Gives each card the name, note, description, cursor and focus policy that it has throughout a frame."""
     view = frame.view
-    face_up, pickable = view.table.cards | in_piles(view) | Cards.of(frame.waiting), stealable(view)
+    in_no_hand, pickable = view.table.cards | in_piles(view) | Cards.of(frame.waiting), stealable(view)
+    is_crowded = view.rules.hand_size(len(frame.seats)) > UNCROWDED
     for card, widget in widgets.items():
         if not isinstance(card, Card):
             continue
+        widget.is_crowded = is_crowded and card not in in_no_hand
         on_table = card in view.table.cards or card in frame.waiting
         widget.in_build = on_table and card not in view.table.loose
-        widget.note = "" if widget.in_build else card_note(view.rules, card, in_hand=card not in face_up)
+        widget.note = "" if widget.in_build else card_note(view.rules, card, in_hand=card not in in_no_hand)
         usable = on_table or card in frame.hand or card in pickable
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
         widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)

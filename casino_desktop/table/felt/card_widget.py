@@ -16,6 +16,7 @@ from casino_desktop.table.felt.glow import NO_GLOW, Glow, as_imagined, changed_a
 from casino_desktop.table.felt.layout import Pose
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+_CROWDED = 0.65  # a card of which only a strip shows is as hard to read as one this much smaller
 _LARGE = 200  # pixels wide. Smaller cards may be many, and their parts cost more than their pixels.
 
 
@@ -41,7 +42,7 @@ class CardWidget(QAbstractButton):
         self.note = ""
         self.description = ""
         self._highlight = ""
-        self.in_build = self.is_imagined = False
+        self.in_build = self.is_imagined = self.is_crowded = False
         self.shows_focus = False
         self.glow = NO_GLOW
         self._drawn = pose  # the size and tilt at which the picture is sharp
@@ -125,7 +126,9 @@ class CardWidget(QAbstractButton):
     def picture(self, pose: Pose, face_up: bool = True) -> QPixmap:
         width, look = round(pose.width), self.look
         # A build is fanned for the deck in use, so a wider index would be covered.
-        style = look.deck if self.in_build else legible(look.deck, width)
+        style = (
+            look.deck if self.in_build else legible(look.deck, width * (_CROWDED if self.is_crowded else 1))
+        )
         card = self.card if face_up else None
         face = sprite(card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
         return as_imagined(face, width, pose.angle) if self.is_imagined and face_up else face
@@ -181,7 +184,7 @@ class CardWidget(QAbstractButton):
                 painter.drawPixmap(corner, pixmap)
 
     def _current_picture(self, drawn: Pose, face_up: bool) -> QPixmap:
-        marks = self.in_build, self.is_imagined
+        marks = self.in_build, self.is_imagined, self.is_crowded
         key = round(drawn.width), drawn.angle, face_up, self.devicePixelRatioF(), marks, self.look
         if self._picture is None or self._picture[0] != key:
             self._picture, self._dimmed = (key, self.picture(drawn, face_up)), None

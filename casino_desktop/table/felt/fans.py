@@ -8,8 +8,9 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.kit.art.deck import CARD_ASPECT
 
 STRIP = 0.44  # how much of a card shows beside the next, in card widths: the large index, and a little
-ROW_STEP = 0.72  # how much of it shows above the next row
+ROW_STEP = 0.9  # how much of it shows above the next row: down to the large index's suit
 EDGE = 0.06  # the width that a fan's tilt takes
+UNCROWDED = 6  # the most cards in a deal that shows more than a strip of each
 _MOST_ROWS = 6
 _WORTH_A_ROW = 1.12  # how much wider the cards must get
 

@@ -21,7 +21,7 @@ from casino_desktop.table.places import BUILD_SCALE, PITCH, SET_GAP, Cell, Place
 Key = Card | tuple[int, int]  # a face-down card is known only by its seat and its number there
 
 TAG_OVERHANG = 0.12  # how far a build's tag reaches below its cards, in card widths
-_SLIDE_LEFT, _SLIDE_UP = 0.56, 0.8  # how far a pile's card comes out from under the one above, in its widths
+_SLIDE_LEFT = 0.56  # how far a pile's card comes out from under the one above, in its widths
 _CROWDED_ROW_PITCH = CARD_ASPECT + 0.12
 
 
@@ -211,7 +211,7 @@ class Layout:
         room, top = self.seats[seat], self.pile_pose(seat)
         shown = pile[next((index for index, card in enumerate(pile) if card in uncovered), -1) :][::-1]
         if room.is_upright:
-            step, reach = top.width * _SLIDE_UP, top.rect.top() - min(room.hand.top(), room.plate.top())
+            step, reach = top.width * fans.ROW_STEP, top.rect.top() - min(room.hand.top(), room.plate.top())
         else:
             step, reach = top.width * _SLIDE_LEFT, top.rect.left() - room.hand.left()
         # Where room is short, the last card shows in full: the others have been seen.

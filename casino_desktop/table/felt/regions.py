@@ -38,8 +38,8 @@ _COVER_HEIGHT = 78  # of the band, where it has to hold the cover between turns
 _SMALL_HAND = 4  # cards. So many lie side by side, and more overlap.
 _LARGE_HAND_STEP = 0.7  # from one card to the next where there is room, in card widths
 _LEAST_STRIP = 24  # pixels of a card to pick it by, or else the hand takes two rows
-_ONE_ROW_CARD, _TWO_ROW_CARD = 0.62, 0.82  # of a card's size: the least in one row, and the most in two
-_LARGE_SIDE_HAND = 120  # its height
+_ONE_ROW_CARD, _TWO_ROW_CARD = 0.62, 0.76  # of a card's size: the least in one row, and the most in two
+_LARGE_SIDE_HAND = 150  # its height
 
 
 class SeatRoom(NamedTuple):
