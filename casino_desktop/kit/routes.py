@@ -30,6 +30,7 @@ class Destination(Enum):
     PRACTICE = "practice"
     LESSONS = "lessons"
     STRATEGY = "strategy"
+    KHASINO = "khasino-course"
     PUZZLES = "puzzles"
     MISTAKES = "mistakes"
     HOW_TO_PLAY = "how-to-play"

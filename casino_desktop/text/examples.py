@@ -49,8 +49,9 @@ class Example:
         return spreads
 
     def _refused(self, position: Position) -> list[Spread]:
-        fans = (*_fans(position), *filter(None, [tuple(parse_cards(self.pile))]))
-        return [Spread(fans, translate("Examples", "Not allowed"), "×")]
+        table, pile = _fans(position), tuple(parse_cards(self.pile))
+        refused = Spread((pile,) if pile else table, translate("Examples", "Not allowed"), "×")
+        return [Spread(table, translate("Examples", "Table"), "→"), refused] if pile and table else [refused]
 
     def _made(self, position: Position, move: Move) -> list[Spread]:
         rules, table = position.rules, position.table
@@ -184,8 +185,6 @@ def value_spreads(rules: Rules) -> list[Spread]:
         return "–"
 
     cards = parse_cards("JH QC KD AH 2S TD" if rules.core.nordic else "AH 2C TH JS QD KC")
-    if any(card not in rules.family.pack for card in cards):
-        cards = parse_cards("AH 2C 3D 9S TH")
     return [Spread(((card,),), worth(card)) for card in cards]
 
 

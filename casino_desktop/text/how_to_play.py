@@ -74,10 +74,15 @@ class RuleSteps:
         """Returns all of How to play: the opening, the pictured steps, the score and the ending."""
         rules = self._rules
         warning = endless_sentence(rules, self._players, with_remedy=False)
+        values = translate("RuleSteps", "What the cards count")
         exact = examples.exact_finish_spreads(rules)
         return [
             Section(rules_title(rules, house_rules), self._opening()),
-            Section(translate("RuleSteps", "What the cards count"), [self._values()], [value_spreads(rules)]),
+            *(
+                []
+                if self._has_steals
+                else [Section(values, [self.meaning("values")], [value_spreads(rules)])]
+            ),
             *map(self._pictured, self.steps()),
             Section(translate("RuleSteps", "Count the points"), self._counting(), points=self._points()),
             Section(
@@ -127,16 +132,6 @@ class RuleSteps:
             )
         return translate("RuleSteps", "Take cards from the table to score points.")
 
-    def _values(self) -> str:
-        if self._has_steals:
-            return translate(
-                "RuleSteps",
-                "The pack has %n card(s), with no pictures. An ace is 1, a 2 is 2, and so on to 10.",
-                None,
-                len(self._rules.family.pack),
-            )
-        return self.meaning("values")
-
     def _points(self) -> list[PointTile]:
         return [
             PointTile(number_title(item.name, self._rules), _worth_text(item), examples.item_cards(item.name))
@@ -172,6 +167,14 @@ class RuleSteps:
             self._aim(),
             translate("RuleSteps", "Everyone gets %n card(s), and on your turn you play one.", None, hand),
         ]
+        if self._has_steals:
+            pack = len(rules.family.pack)
+            sentences.insert(
+                1,
+                translate(
+                    "RuleSteps", "The pack has %n card(s): from the ace, which is 1, to the 10.", None, pack
+                ),
+            )
         if hand * players + rules.table_size(players) < len(rules.family.pack):
             sentences.append(self.meaning("draw"))
         if not rules.table_size(players):
@@ -282,11 +285,8 @@ class RuleSteps:
             example = shown.get(self._rules["picture-take"], examples.THREE_PICTURES)
             sentences = [self.meaning("picture-take")]
             if self._rules["equal-cards"] == "pictures":
-                yield RuleStep(
-                    title, [*sentences, self.meaning("equal-cards")], example, examples.PICTURE_BESIDE_MATCH
-                )
-            else:
-                yield RuleStep(title, sentences, example)
+                sentences.append(self.meaning("equal-cards"))
+            yield RuleStep(title, sentences, example)
             return
         text = translate("RuleSteps", "Picture cards take sums too: 6 and 7 make a king.")
         yield RuleStep(title, [text], examples.KING_SUM)
@@ -366,7 +366,7 @@ def _stealing_a_top() -> RuleStep:
     text = translate(
         "RuleSteps",
         "When your 7 takes a 7 from the table, it may also steal a 7 from the top of an opponent’s pile. "
-        "With nothing to take on the table, it cannot steal.",
+        "The 7 on the table is your base: without one, you cannot steal.",
     )
     return RuleStep(
         translate("RuleSteps", "Steal a top card"), [text], examples.STEAL, examples.STEAL_WITHOUT_BASE

@@ -59,6 +59,23 @@
     </message>
 </context>
 <context>
+    <name>KhasinoSheet</name>
+    <message numerus="yes">
+        <source>The pack stops at 10. You get %n card(s), and the table begins empty.</source>
+        <translation>
+            <numerusform>The pack stops at 10. You get %n card, and the table begins empty.</numerusform>
+            <numerusform>The pack stops at 10. You get %n cards, and the table begins empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game is one round, which gives out %n point(s). The most points win.</source>
+        <translation>
+            <numerusform>A game is one round, which gives out %n point. The most points win.</numerusform>
+            <numerusform>A game is one round, which gives out %n points. The most points win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MemoryPanel</name>
     <message numerus="yes">
         <source>Card memory: %n card(s) unseen.</source>
@@ -296,6 +313,27 @@
 <context>
     <name>ReadySheet</name>
     <message numerus="yes">
+        <source>You start with %n card(s). Each turn you play one, and draw a new one.</source>
+        <translation>
+            <numerusform>You start with %n card. Each turn you play one, and draw a new one.</numerusform>
+            <numerusform>You start with %n cards. Each turn you play one, and draw a new one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s), and play one each turn.</source>
+        <translation>
+            <numerusform>You get %n card, and play one each turn.</numerusform>
+            <numerusform>You get %n cards, and play one each turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s), and play one each turn. When all are played, you get %n more.</source>
+        <translation>
+            <numerusform>You get %n card, and play one each turn. When all are played, you get %n more.</numerusform>
+            <numerusform>You get %n cards, and play one each turn. When all are played, you get %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
         <translation>
             <numerusform>Rounds go on until someone has %n point. The fewest points win.</numerusform>
@@ -307,6 +345,13 @@
         <translation>
             <numerusform>Rounds go on until someone has %n point. The most points win.</numerusform>
             <numerusform>Rounds go on until someone has %n points. The most points win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins. When you are nearly there, only one thing scores for you.</source>
+        <translation>
+            <numerusform>The first to %n point wins. When you are nearly there, only one thing scores for you.</numerusform>
+            <numerusform>The first to %n points wins. When you are nearly there, only one thing scores for you.</numerusform>
         </translation>
     </message>
 </context>
@@ -378,10 +423,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The pack has %n card(s), with no pictures. An ace is 1, a 2 is 2, and so on to 10.</source>
+        <source>The pack has %n card(s): from the ace, which is 1, to the 10.</source>
         <translation>
-            <numerusform>The pack has %n card, with no pictures. An ace is 1, a 2 is 2, and so on to 10.</numerusform>
-            <numerusform>The pack has %n cards, with no pictures. An ace is 1, a 2 is 2, and so on to 10.</numerusform>
+            <numerusform>The pack has %n card: from the ace, which is 1, to the 10.</numerusform>
+            <numerusform>The pack has %n cards: from the ace, which is 1, to the 10.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -714,6 +714,10 @@
         <translation>Klikk på bordet eller trykk Enter for å se neste trekk.</translation>
     </message>
     <message>
+        <source>The piles, from the top:</source>
+        <translation>Bunkene, ovenfra:</translation>
+    </message>
+    <message>
         <source>Show the answer</source>
         <translation>Vis svaret</translation>
     </message>
@@ -1974,6 +1978,26 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spar et stikk til sist</translation>
     </message>
     <message>
+        <source>Steal a top card when you can</source>
+        <translation>Stjel et toppkort når du kan</translation>
+    </message>
+    <message>
+        <source>Guard your top card</source>
+        <translation>Pass på toppkortet ditt</translation>
+    </message>
+    <message>
+        <source>Make a base for a steal</source>
+        <translation>Lag et grunnlag å stjele med</translation>
+    </message>
+    <message>
+        <source>Keep your build open, and feed it</source>
+        <translation>La bygget ligge, og la det vokse</translation>
+    </message>
+    <message>
+        <source>Get a point card, or score nothing</source>
+        <translation>Skaff et poengkort, ellers får du null</translation>
+    </message>
+    <message>
         <source>Leave the points to the others</source>
         <translation>La de andre få poengene</translation>
     </message>
@@ -2617,6 +2641,51 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>KhasinoSheet</name>
+    <message>
+        <source>Play Khasino</source>
+        <translation>Spill Khasino</translation>
+    </message>
+    <message>
+        <source>Khasino puzzles</source>
+        <translation>Khasino-oppgaver</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack stops at 10. You get %n card(s), and the table begins empty.</source>
+        <translation>
+            <numerusform>Kortstokken går bare til 10. Du får %n kort, og bordet er tomt fra start.</numerusform>
+            <numerusform>Kortstokken går bare til 10. Du får %n kort, og bordet er tomt fra start.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When two play, there are two deals. In the second, a build&apos;s owner may lay a card down.</source>
+        <translation>Når to spiller, er det to utdelinger. I den andre kan den som eier et bygg, legge ut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game is one round, which gives out %n point(s). The most points win.</source>
+        <translation>
+            <numerusform>Et spill er én runde, der det deles ut %n poeng. Flest poeng vinner.</numerusform>
+            <numerusform>Et spill er én runde, der det deles ut %n poeng. Flest poeng vinner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Utdelingen</translation>
+    </message>
+    <message>
+        <source>The second deal</source>
+        <translation>Andre utdeling</translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>During a game, How to Play in the Help menu has all its rules.</source>
+        <translation>Under et spill finner du alle reglene i Hjelp-menyen.</translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message>
         <source>The ladder: {levels}.</source>
@@ -2750,6 +2819,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>When all the cards are played, the round is over. These things in your pile score.</source>
         <translation>Når alle kortene er spilt, er runden slutt. Da får du poeng for dette i bunken din.</translation>
+    </message>
+    <message>
+        <source>It is not your turn to play a card.</source>
+        <translation>Det er ikke din tur til å spille et kort.</translation>
     </message>
     <message>
         <source>That is the right card, but not the right place.</source>
@@ -5562,6 +5635,18 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Lær å ta inn, bygge og telle poeng på fem minutter</translation>
     </message>
     <message>
+        <source>Learn Khasino</source>
+        <translation>Lær Khasino</translation>
+    </message>
+    <message>
+        <source>Stealing top cards, the mummy and shiya</source>
+        <translation>Stjel toppkort, ta mummy og rop shiya</translation>
+    </message>
+    <message>
+        <source>Find the one best move in Khasino</source>
+        <translation>Finn det beste trekket i Khasino</translation>
+    </message>
+    <message>
         <source>Play better</source>
         <translation>Spill bedre</translation>
     </message>
@@ -5572,6 +5657,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Puzzles</source>
         <translation>Oppgaver</translation>
+    </message>
+    <message>
+        <source>Learn Khasino, from South Africa</source>
+        <translation>Lær Khasino fra Sør-Afrika</translation>
     </message>
     <message>
         <source>Find the one best move, by Classic or Norwegian rules</source>
@@ -6504,6 +6593,31 @@ Vil du slette likevel?</translation>
         <source>Next course: Play better</source>
         <translation>Neste kurs: Spill bedre</translation>
     </message>
+    <message>
+        <source>Next course: Khasino</source>
+        <translation>Neste kurs: Khasino</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n card(s). Each turn you play one, and draw a new one.</source>
+        <translation>
+            <numerusform>Du begynner med %n kort. Hver tur spiller du ett og trekker et nytt.</numerusform>
+            <numerusform>Du begynner med %n kort. Hver tur spiller du ett og trekker et nytt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s), and play one each turn.</source>
+        <translation>
+            <numerusform>Du får %n kort, og spiller ett hver tur.</numerusform>
+            <numerusform>Du får %n kort, og spiller ett hver tur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s), and play one each turn. When all are played, you get %n more.</source>
+        <translation>
+            <numerusform>Du får %n kort, og spiller ett hver tur. Når det er spilt, får du %n nytt.</numerusform>
+            <numerusform>Du får %n kort, og spiller ett hver tur. Når alle er spilt, får du %n nye.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
         <translation>
@@ -6518,13 +6632,12 @@ Vil du slette likevel?</translation>
             <numerusform>Dere spiller til noen har %n poeng. Den med flest poeng vinner.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>You start with four cards. Each turn you play one, and draw a new one.</source>
-        <translation>Du begynner med fire kort. Hver gang spiller du ett og trekker et nytt.</translation>
-    </message>
-    <message>
-        <source>You get four cards, and play one each turn. When all are played, you get four more.</source>
-        <translation>Du får fire kort og spiller ett om gangen. Når alle er spilt, får du fire nye.</translation>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins. When you are nearly there, only one thing scores for you.</source>
+        <translation>
+            <numerusform>Førstemann til %n poeng vinner. Når du nesten er der, er det bare én ting som gir deg poeng.</numerusform>
+            <numerusform>Førstemann til %n poeng vinner. Når du nesten er der, er det bare én ting som gir deg poeng.</numerusform>
+        </translation>
     </message>
     <message>
         <source>When the cards run out, whoever captured last takes what is left on the table.</source>
@@ -6541,6 +6654,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>The game ends</source>
         <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>These are the Classic rules. The next course shows what Khasino adds to them.</source>
+        <translation>Dette er de klassiske reglene. Neste kurs viser hva som kommer i tillegg i Khasino.</translation>
     </message>
     <message>
         <source>These are the Classic rules. How to Play, in the Help menu, has them all.</source>
@@ -8452,13 +8569,6 @@ Vil du slette likevel?</translation>
         <source>Take cards from the table, and steal them from your opponents, to score points.</source>
         <translation>Ta inn kort fra bordet, og stjel dem fra motstanderne, for å få poeng.</translation>
     </message>
-    <message numerus="yes">
-        <source>The pack has %n card(s), with no pictures. An ace is 1, a 2 is 2, and so on to 10.</source>
-        <translation>
-            <numerusform>Kortstokken har %n kort og ingen bildekort. Et ess er 1, en toer 2, og så videre til 10.</numerusform>
-            <numerusform>Kortstokken har %n kort og ingen bildekort. Et ess er 1, en toer 2, og så videre til 10.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>When every card has been played, the last player to take gets what is left.</source>
         <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
@@ -8468,6 +8578,13 @@ Vil du slette likevel?</translation>
         <translation>
             <numerusform>Alle får %n kort, og når det er din tur, spiller du det.</numerusform>
             <numerusform>Alle får %n kort, og når det er din tur, spiller du ett.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack has %n card(s): from the ace, which is 1, to the 10.</source>
+        <translation>
+            <numerusform>Kortstokken har %n kort: fra esset, som er 1, til tieren.</numerusform>
+            <numerusform>Kortstokken har %n kort: fra esset, som er 1, til tieren.</numerusform>
         </translation>
     </message>
     <message>
@@ -8583,8 +8700,8 @@ Vil du slette likevel?</translation>
         <translation>Legg en firer på en firer, ha igjen en tredje og si «firere». Ingen kan bygge høyere på et dobbelt bygg.</translation>
     </message>
     <message>
-        <source>When your 7 takes a 7 from the table, it may also steal a 7 from the top of an opponent’s pile. With nothing to take on the table, it cannot steal.</source>
-        <translation>Når sjueren din tar en sjuer fra bordet, kan den også stjele en sjuer fra toppen av en motstanders bunke. Er det ingenting å ta på bordet, kan den ikke stjele.</translation>
+        <source>When your 7 takes a 7 from the table, it may also steal a 7 from the top of an opponent’s pile. The 7 on the table is your base: without one, you cannot steal.</source>
+        <translation>Når sjueren din tar en sjuer fra bordet, kan den også stjele en sjuer fra toppen av en motstanders bunke. Sjueren på bordet er grunnlaget ditt: Uten et slikt kan du ikke stjele.</translation>
     </message>
     <message>
         <source>Steal a top card</source>
@@ -8931,6 +9048,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>While you play, the board on the right of the table counts these things. Gold marks who would get the points if the round ended now.</source>
         <translation>Mens du spiller, teller tavlen til høyre på bordet alt dette. Gull viser hvem som ville fått poengene om runden sluttet nå.</translation>
+    </message>
+    <message>
+        <source>With no ace, no spy two and no mummy, you score nothing at all. When three or four play alone, cards and spades do not score.</source>
+        <translation>Har du verken ess, spy two eller mummy, får du ingen poeng. Når tre eller fire spiller hver for seg, gir ikke kort og spar poeng.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) each</source>
@@ -9713,6 +9834,10 @@ Vil du slette likevel?</translation>
         <source>Build: {value}</source>
         <extracomment>Under the cards of a build</extracomment>
         <translation>Bygg: {value}</translation>
+    </message>
+    <message>
+        <source>To steal</source>
+        <translation>Kan stjeles</translation>
     </message>
 </context>
 <context>

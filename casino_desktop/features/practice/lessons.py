@@ -1,18 +1,23 @@
-"""The lessons as data: the first course, the course in strategy, and those that a habit leads to."""
+"""The lessons as data: the three courses, and those that a habit leads to."""
 
 import tomllib
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.engine import Move, Position
-from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.rules import Length, Rules, with_length
+from casino_desktop.text.catalogue import speaking
+from casino_desktop.text.how_to_play import points_text
+from casino_desktop.text.rules import with_partners
+from casino_desktop.text.words import has_xeri
 
-_STOCK = 32  # any will do, as long as the table does not announce the last deal
+KHASINO = Rules.parse("khasino")
 
 Text = Mapping[str, str]  # by language code
 
@@ -47,23 +52,50 @@ class WrongTry(Enum):
     BUILT_OTHER = auto()
 
 
+def rules_of_first_lessons(rules: Rules) -> Rules:
+    """The player's own rules, or Classic in place of Khasino, whose course assumes Classic."""
+    return Rules() if rules.family is KHASINO.family else with_length(rules, Length.FULL)
+
+
 def lessons_for(rules: Rules) -> list[Lesson]:
-    """Returns the first lessons that hold under these rules, set up to be played by them."""
-    rules = with_length(rules, Length.FULL).changed({"teams": "off", "partner-builds": "off"})
+    """Returns the first lessons that hold under a player's rules, set up to be played by two."""
+    rules = with_partners(rules_of_first_lessons(rules), False)
+    if 2 not in rules.player_counts:
+        rules = rules.changed({"hand": Rules()["hand"]})
     options = {f"{option}:{value}" for option, value in rules.settings}
-    stored = tomllib.loads(asset("lessons", "lessons.toml").read_text(encoding="utf-8"))
+    game = "diloti" if has_xeri(rules) else "other"
     return [
-        Lesson(
-            name,
-            _with_stock(Position.parse(f"rules={rules}; {lesson['position']}")),
-            Move.parse(lesson["answer"]),
-            *(lesson[part] for part in ("title", "task", "nudge", "praise")),
-            selects=lesson.get("selects", False),
-            asks=lesson.get("asks", False),
-        )
-        for name, lesson in stored.items()
-        if options.isdisjoint(lesson.get("unless", ()))
+        _one_move_lesson(name, entry, Position.parse(f"rules={rules}; {entry['position']}"))
+        for name, entry in _stored("lessons.toml").items()
+        if options.isdisjoint(entry.get("unless", ())) and entry.get("game", game) == game
     ]
+
+
+def khasino_lessons() -> list[Lesson]:
+    stored = _stored("khasino.toml").items()
+    return [_one_move_lesson(name, entry, Position.parse(entry["position"])) for name, entry in stored]
+
+
+def _stored(file: str) -> dict[str, Any]:
+    return tomllib.loads(asset("lessons", file).read_text(encoding="utf-8"))
+
+
+def _one_move_lesson(name: str, entry: dict[str, Any], position: Position) -> Lesson:
+    task = {}
+    for language, text in entry["task"].items():
+        with speaking(language):
+            task[language] = text.format(sweep=points_text(position.rules.core.sweep_points))
+    return Lesson(
+        name,
+        _with_stock(position),
+        Move.parse(entry["answer"]),
+        entry["title"],
+        task,
+        entry["nudge"],
+        entry["praise"],
+        selects=entry.get("selects", False),
+        asks=entry.get("asks", False),
+    )
 
 
 def wrong_try(move: Move, answer: Move) -> WrongTry:
@@ -77,8 +109,11 @@ def wrong_try(move: Move, answer: Move) -> WrongTry:
 
 
 def _with_stock(position: Position) -> Position:
-    named = position.hands[0] | position.hands[1] | position.table.cards
-    return replace(position, stock=tuple(card for card in DECK if card not in named)[:_STOCK])
+    """Gives a position the stock of a round's first deal, so that the table does not announce the last."""
+    rules, players = position.rules, len(position.hands)
+    named = reduce(or_, (*position.hands, *position.piles), position.table.cards)
+    size = len(rules.family.pack) - rules.table_size(players) - players * rules.hand_size(players)
+    return replace(position, stock=tuple(rules.family.pack - named)[:size])
 
 
 class Topic(Enum):
@@ -128,8 +163,7 @@ def habit_lessons() -> dict[Idea, StrategyLesson]:
 
 
 def _lessons_in(file: str) -> list[StrategyLesson]:
-    stored = tomllib.loads(asset("lessons", file).read_text(encoding="utf-8"))
-    return [_lesson(name, entry) for name, entry in stored.items()]
+    return [_lesson(name, entry) for name, entry in _stored(file).items()]
 
 
 def _lesson(name: str, entry: dict[str, Any]) -> StrategyLesson:

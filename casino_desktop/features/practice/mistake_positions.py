@@ -57,10 +57,13 @@ class AttemptGrade:
 
 
 def noted_round(judged: JudgedRound, seat: int, when: datetime) -> NotedRound:
-    """Lists one seat's unaided mistakes in a round. Each costs the lesser of the coach's two estimates."""
+    """Lists one seat's unaided mistakes in a round. Each costs the lesser of the coach's two estimates.
+
+    Calls are left out: a table has a button only for shiya, so there would be nothing to choose between.
+    """
     key, end, mistakes = RoundKey(judged.game_id, judged.round_index), judged.positions[-1], []
     for index, verdict in judged.unaided(seat).items():
-        if (reason := verdict.comparison) and not reason.is_close:
+        if (reason := verdict.comparison) and not reason.is_close and not verdict.played.is_call:
             idea, cost = missed_idea(reason), min(verdict.cost, reason.gap)
             mistakes.append(Mistake(key, index, verdict.played, verdict.best, round(cost, 2), idea))
     saved_game = _saved(judged, mistakes[-1].index) if mistakes else ""

@@ -14,7 +14,9 @@ from casino_desktop.engine import Move, Position
 from casino_desktop.engine.rules import Rules
 
 GRADES = ("easy", "medium", "hard")
-FILES = {"classic": "puzzles.json", "norwegian": "norwegian.json"}  # a collection for each of these presets
+TOLD_OF_A_PILE = 3  # how many of an open pile's top cards a puzzle names, as the table shows only one
+# There is a collection for each of these presets.
+FILES = {"classic": "puzzles.json", "norwegian": "norwegian.json", "khasino": "khasino.json"}
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,9 @@ def load(preset: str = "classic") -> list[Puzzle]:
 
 
 def preset_for(rules: Rules) -> str:
-    """Picks the collection for a player's rules by the cards' values, the hardest thing to relearn."""
+    """Picks the collection for a player's rules by what is hardest to relearn: steals and card values."""
+    if rules.family.open_piles:
+        return "khasino"
     return "norwegian" if rules["values"] in ("nordic", "either") else "classic"
 
 

@@ -1,4 +1,4 @@
-"""Opens the practice page, the two courses, the puzzles and those from a person's own games."""
+"""Opens the practice page, the courses, the puzzles and those from a person's own games."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.household.person import Person
@@ -22,7 +24,6 @@ from casino_desktop.players.characters import COACH
 if TYPE_CHECKING:
     from casino_desktop.coach.ideas.idea import Idea
     from casino_desktop.coach.judged_round import JudgedRound
-    from casino_desktop.features.practice.controllers.exercises import StrategyRunner
     from casino_desktop.features.practice.controllers.study import Study
     from casino_desktop.features.practice.mistake_positions import MistakePosition
     from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
@@ -45,6 +46,7 @@ class PracticeRoutes(Routes):
             Destination.PRACTICE: self.show,
             Destination.LESSONS: self.lessons,
             Destination.STRATEGY: self.strategy,
+            Destination.KHASINO: self.khasino,
             Destination.PUZZLES: self.collection,
             Destination.MISTAKES: self.mistakes,
         }
@@ -84,14 +86,31 @@ class PracticeRoutes(Routes):
 
     def lessons(self) -> None:
         from casino_desktop.features.practice.controllers.exercises import LessonRunner
+        from casino_desktop.features.practice.lessons import lessons_for, rules_of_first_lessons
         from casino_desktop.features.practice.pages.lesson_guide import LessonGuide
 
         self._preferences.update(lessons_offered=True)
+        rules = self._rules
         self._run(
-            LessonRunner(self._services),
+            LessonRunner(self._services, rules_of_first_lessons(rules), lessons_for(rules)),
             LessonGuide,
-            finished=lambda: self.follow_wanted.emit(Destination.STRATEGY),
+            finished=lambda: self.follow_wanted.emit(
+                Destination.KHASINO if rules.family.open_piles else Destination.STRATEGY
+            ),
             play=lambda: self.follow_wanted.emit(Destination.GO_ON),
+        )
+
+    def khasino(self) -> None:
+        """Opens the Khasino course, which leads on to that game's puzzles."""
+        from casino_desktop.features.practice.controllers.exercises import LessonRunner
+        from casino_desktop.features.practice.lessons import KHASINO, khasino_lessons
+        from casino_desktop.features.practice.pages.lesson_guide import LessonGuide
+
+        self._run(
+            LessonRunner(self._services, KHASINO, khasino_lessons()),
+            LessonGuide,
+            finished=lambda: self._puzzles(KHASINO.preset, None),
+            play=self._play_khasino,
         )
 
     def strategy(self) -> None:
@@ -106,7 +125,7 @@ class PracticeRoutes(Routes):
         """Opens the collection of puzzles that suits the player's rules."""
         from casino_desktop.features.practice.puzzles import preset_for
 
-        self._puzzles(preset_for(Rules.parse(self._preferences.now.rules)), self.featured_puzzle())
+        self._puzzles(preset_for(self._rules), self.featured_puzzle())
 
     def puzzle(self, featured: FeaturedPuzzle) -> None:
         """Opens another feature's puzzle, in the collection for its rules."""
@@ -137,11 +156,24 @@ class PracticeRoutes(Routes):
 
     def habit_lesson(self, person: Person, idea: Idea, mistakes: Sequence[MistakePosition]) -> None:
         """Opens the lesson for a habit, which leads on to the person's own mistakes of that kind."""
-        from casino_desktop.features.practice.controllers.habit_lesson import HabitLessonRunner
+        from casino_desktop.features.practice.controllers.exercises import StrategyRunner
+        from casino_desktop.features.practice.lessons import habit_lessons
         from casino_desktop.features.practice.pages.habit_lesson_guide import HabitLessonGuide
 
-        runner: StrategyRunner = HabitLessonRunner(self._services, person, idea)
+        runner = StrategyRunner(self._services, [habit_lessons()[idea]], person)
         self._run(runner, HabitLessonGuide, finished=lambda: self.own_puzzles(person, mistakes))
+
+    @property
+    def _rules(self) -> Rules:
+        return Rules.parse(self._preferences.now.rules)
+
+    def _play_khasino(self) -> None:
+        """Starts the usual game if that is Khasino, and otherwise one against the gentlest opponent."""
+        if self._rules.family.open_piles:
+            self._game.new_game()
+        else:
+            seats = [self._preferences.now.person.seat, Seat.of("beginner")]
+            self._game.play(Game.new("khasino", seats=seats), deal=True)
 
     def _puzzles(self, preset: str, featured: FeaturedPuzzle | None, first: Puzzle | None = None) -> None:
         from casino_desktop.features.practice.controllers.exercises import PuzzleRunner

@@ -1,6 +1,6 @@
 import pytest
 
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.completion import practice
 from casino_desktop.kit.sparkle import Sparkle
@@ -9,7 +9,11 @@ from tests.support.legibility import faults, faults_at_every_size, use_large_tex
 from tests.support.sweeps import each_sweep, slow
 
 LATER_RULES = "classic build-sums:all owner-trail:on equal-cards:must build-limit:one spade-five:clears"
-OTHER_RULES = [*(preset for preset in PRESETS if preset != "classic"), "classic teams:on", LATER_RULES]
+OTHER_RULES = [
+    *(preset for preset in PRESETS if preset not in ("classic", "khasino", "south-african")),
+    "classic teams:on",
+    LATER_RULES,
+]
 
 
 def open_lessons(player, rules="classic"):

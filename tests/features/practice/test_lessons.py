@@ -1,14 +1,15 @@
-import contextlib
-import random
 from dataclasses import replace
 
 import pytest
 
-from casino_desktop.engine import Move
-from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.rules import CHOICES, PRESETS, Rules, RulesClash
-from casino_desktop.features.practice.lessons import WrongTry, lessons_for, wrong_try
+from casino_desktop.engine import Move, Position
+from casino_desktop.engine.cards import Card, Cards, parse_cards
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.table import Table
+from casino_desktop.features.practice.lessons import WrongTry, khasino_lessons, lessons_for, wrong_try
 from tests.support.sweeps import slow
+from tests.text.test_how_to_play import random_rules
 
 
 def names(rules):
@@ -24,12 +25,6 @@ def test_lessons_follow_the_rules_in_force():
     assert {"sweep", "picture-values"} <= set(names("finnish"))
     assert not {"sweep", "picture-values"} & set(names("classic"))
     assert not {"sweep", "points"} & set(names("laisto"))
-
-
-def random_rules(chance):
-    while True:
-        with contextlib.suppress(RulesClash):
-            return Rules().changed({option: chance.choice(values) for option, values in CHOICES.items()})
 
 
 def with_card(position, seat, card):
@@ -66,6 +61,8 @@ CLAIMS = {
         and replace(after, turn=0).is_legal(Move.parse("8Sx2D,3H,5D,6C"))
     ),
     "sweep": lambda before, after: after.sweeps == (1, 0),
+    "xeri": lambda before, after: after.sweeps == (1, 0),
+    "good-ten": lambda before, after: moves(before, "capture") == {"6Hx6C", "TCxTD"},
     "spade-five": lambda before, after: not after.table.cards,
     "points": lambda before, after: moves(before, "capture") == {"6Hx6C", "TCxTD"},
 }
@@ -73,19 +70,31 @@ CLAIMS = {
 
 @pytest.mark.parametrize("count", [10, slow(60)])
 def test_every_lesson_is_true_under_random_rules(count):
-    chance, met = random.Random(5), set()
-    for rules in [*map(Rules.parse, PRESETS), *(random_rules(chance) for _ in range(count))]:
+    met = set()
+    for rules in [
+        *map(Rules.parse, [*PRESETS, "hand:16", "hand:24", "owner-trail:on"]),
+        *random_rules(count),
+    ]:
         lessons = {lesson.name: lesson for lesson in lessons_for(rules)}
         met |= lessons.keys()
         assert ("picture" in lessons) != ("picture-values" in lessons)
-        assert len(lessons.keys() & {"collect", "collect-freely"}) == rules.core.builds
+        assert (
+            len(lessons.keys() & {"collect", "collect-freely"}) == lessons["pair"].position.rules.core.builds
+        )
         for name, lesson in lessons.items():
             assert CLAIMS[name](lesson.position, lesson.position.play(lesson.answer)), lesson.position
     assert met == CLAIMS.keys()
 
 
 def test_every_lesson_is_in_both_languages():
-    for lesson in lessons_for(Rules()) + lessons_for(Rules.parse("danish owner-trail:on")):
+    for lesson in [
+        *khasino_lessons(),
+        *(
+            each
+            for rules in ("classic", "danish owner-trail:on", "diloti")
+            for each in lessons_for(Rules.parse(rules))
+        ),
+    ]:
         for text in (lesson.title, lesson.task, lesson.nudge, lesson.praise):
             assert set(text) == {"en", "nb"}
             assert text["en"] != text["nb"]
@@ -104,3 +113,65 @@ def test_every_lesson_is_in_both_languages():
 )
 def test_a_wrong_move_is_told_apart_from_the_answer(move, answer, slip):
     assert wrong_try(Move.parse(move), Move.parse(answer)) is slip
+
+
+def test_the_lessons_have_the_games_own_words_and_worths():
+    lessons = {lesson.name: lesson for lesson in lessons_for(Rules.parse("diloti"))}
+    assert (
+        "xeri, and it scores 10 points" in lessons["xeri"].task["en"]
+        and "10 poeng" in lessons["xeri"].task["nb"]
+    )
+    assert not [lesson for lesson in lessons.values() if "big casino" in lesson.task["en"]]
+
+
+def test_someone_who_plays_khasino_is_first_taught_classic():
+    assert lessons_for(Rules.parse("south-african teams:on")) == lessons_for(Rules())
+
+
+def stolen(position):
+    return position.steps[-1].stolen
+
+
+def can_steal(position, card):
+    return any(Card.parse(card) in move.used for move in position.legal_moves())
+
+
+def without_table(position, kept=""):
+    return replace(position, table=Table(Cards.parse(kept)))
+
+
+KHASINO_CLAIMS = {
+    "steal": lambda before, after: (
+        stolen(after) == Cards.parse("7D") and not can_steal(without_table(before), "7D")
+    ),
+    "dig": lambda before, after: (
+        stolen(after) == Cards.parse("8D 8S")
+        and not before.is_legal(Move.parse("8Hx2D,3S,5D,6C,8D,8S"))
+        and after.open_piles[1] == tuple(parse_cards("6C 2D"))
+    ),
+    "mummy": lambda before, after: (
+        not moves(before, "capture") and Card.parse("TD") in after.table.builds[0].cards
+    ),
+    "sum": lambda before, after: (
+        stolen(after) == Cards.parse("2S") and not can_steal(without_table(before, "3S 6H 7D"), "2S")
+    ),
+    "guard": lambda before, after: (
+        [str(move) for move in before.legal_moves() if not can_steal(before.play(move), "TD")] == ["5Hx5C"]
+    ),
+    "partner": lambda before, after: (
+        after.table.builds[0].owner == 2
+        and stolen(after)
+        and not moves(replace(before, known=(frozenset(),) * 4), "build")
+    ),
+    "shiya": lambda before, after: [(build.value, build.owner) for build in after.table.builds] == [(8, 0)],
+}
+
+
+def test_every_khasino_lesson_is_true_and_in_a_first_deal():
+    lessons = {lesson.name.removeprefix("khasino-"): lesson for lesson in khasino_lessons()}
+    assert lessons.keys() == KHASINO_CLAIMS.keys()
+    for name, lesson in lessons.items():
+        position = lesson.position
+        assert KHASINO_CLAIMS[name](position, position.play(lesson.answer)), name
+        assert Position.parse(str(position)) == position
+        assert len(position.stock) == (20 if len(position.hands) == 2 else 0)

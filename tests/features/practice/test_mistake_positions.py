@@ -8,7 +8,7 @@ from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.review import judge
 from casino_desktop.engine import Game, Move
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.features.practice.habits import missed_idea
 from casino_desktop.features.practice.mistake_positions import grade_attempt, noted_round, restore_position
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
@@ -26,13 +26,16 @@ def test_a_mistake_is_noted_with_the_idea_that_explains_it_unless_it_had_a_hint(
     assert noted_round(replace(judged, hinted=frozenset({0})), 0, START).mistakes == ()
 
 
-@pytest.mark.parametrize(("rules", "seats"), [*zip(PRESETS, cycle([2, 3, 4])), ("teams:on", 4)])
+@pytest.mark.parametrize(
+    ("rules", "seats"), [*zip(PRESETS, cycle([2, 4, 3])), ("teams:on", 4), ("khasino teams:on", 4)]
+)
 def test_a_moment_comes_back_with_its_rules_its_dealer_and_its_history(rules, seats):
     game, chance = Game.new(rules, seats, seed=3, dealer=0), random.Random(1)
     while not game.rounds:
         game.play(chance.choice(list(game.position.legal_moves())))
-    noted = blamed(game, 21, str(game.record.moves[0][21]))
-    restored, position = restore_position(noted, noted.mistakes[0]), game.timeline[0][21]
+    index, move = next(each for each in list(enumerate(game.record.moves[0]))[17:] if not each[1].is_call)
+    noted = blamed(game, index, str(move))
+    restored, position = restore_position(noted, noted.mistakes[0]), game.timeline[0][index]
     assert restored.view == position.view(position.turn)
     assert (restored.dealer, restored.can_be_counted) == (0, False)
 
@@ -54,3 +57,8 @@ def test_any_move_as_good_as_the_best_passes_and_the_last_deal_is_played_out(mov
     found = grade_attempt(restore_position(noted, noted.mistakes[0]), Move.parse(move))
     assert (found.passes, len(found.sequel)) == (passes, 5 * passes)
     assert found.comparison.explanation.idea is Idea.TAKE_POINTS
+
+
+def test_a_call_is_not_noted():
+    game = played_out("rules=khasino teams:on; hands=8H/2C/8D/3D; table=5S 3C", "8Hx3C,5S", "pass")
+    assert blamed(game, 0, "8H").mistakes and not blamed(game, 1, "shiya").mistakes

@@ -8,7 +8,7 @@ import pytest
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.odds import steal_chance
 from casino_desktop.engine import Move
-from casino_desktop.engine.cards import DECK, Card, Cards
+from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice.habit_words import habit_name
 from casino_desktop.features.practice.lessons import Topic, habit_lessons, strategy_lessons
@@ -81,6 +81,7 @@ def test_the_course_has_two_or_three_lessons_on_each_topic():
 
 def test_every_idea_that_can_be_a_habit_has_a_name_and_one_lesson(qapp):
     habits = set(Idea) - {Idea.SPARE_CARD, Idea.ONLY_MOVE}  # these never separate two moves
+    habits.remove(Idea.SHIYA)  # a mistake at a call is not noted
     assert sorted(idea for lesson in LESSONS.values() for idea in lesson.ideas) == sorted(habits)
     assert len(set(map(habit_name, habits))) == len(habits)
 
@@ -90,7 +91,10 @@ def test_it_is_a_whole_position_in_which_every_move_has_an_outcome(lesson):
     position = lesson.position
     view = position.view(position.turn)
     assert position.rules == Rules() or lesson not in COURSE
-    assert view.hand | view.unseen | view.table.cards | view.piles[0] | view.piles[1] == Cards.of(DECK)
+    assert (
+        view.hand | view.unseen | view.table.cards | view.piles[0] | view.piles[1]
+        == position.rules.family.pack
+    )
     assert len(position.stock) % 8 == 0
     assert len(position.hands[1]) - len(position.hands[0]) == position.turn
     assert set(lesson.outcomes) == set(position.legal_moves())
@@ -333,3 +337,36 @@ def test_the_claims_of_shed():
 def test_the_claims_of_way_out():
     it = Facts("way_out")
     assert it.has(it.fox, "2S", "6C") and it.has(it.own, "2S", "TC")
+
+
+def test_the_claims_of_steal_top():
+    it = Facts("steal_top")
+    assert (
+        it.captures() >= {"6Hx6C", "THxTC"}
+        and it.has(it.own, "TD", "THxTC,TD")
+        and it.has(it.fox, "TD", *it.wrong())
+    )
+
+
+def test_the_claims_of_guard_top():
+    it = Facts("guard_top")
+    assert it.captures() == {"5Hx5C"} and it.has(it.own, "TD", "5Hx5C") and it.has(it.fox, "3H 7S", "5Hx5C")
+    assert it.has(it.fox, "TD", *it.wrong())
+
+
+def test_the_claims_of_base():
+    it = Facts("base")
+    assert not it.captures() and not it.unseen("T") and it.has(it.own, "TD", "3S+7C,TD=10")
+    assert it.has(it.fox, "6C TD", *it.wrong())
+
+
+def test_the_claims_of_feed():
+    it = Facts("feed")
+    assert not it.unseen("9") and it.has(it.own, "AS", "8H+AS,3S,6H=9") and it.has(it.fox, "AS", *it.wrong())
+
+
+def test_the_claims_of_blank():
+    it = Facts("blank")
+    assert it.count(it.own) >= 20 and it.count(it.own, "S") > 5
+    assert it.end("6HxAS,5D").points() == (6, 5)
+    assert {it.end(move).points() for move in it.wrong()} == {(0, 11)}

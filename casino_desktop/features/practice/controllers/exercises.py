@@ -1,4 +1,4 @@
-"""Runs the exercises that ship with the game: the two courses, and the collections of puzzles."""
+"""Runs the exercises that ship with the game: the courses, and the collections of puzzles."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,31 +8,32 @@ from PySide6.QtCore import Qt, Signal
 from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.engine import Move
-from casino_desktop.engine.rules import Length, Rules, with_length
+from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice import lessons, puzzles
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
 from casino_desktop.features.practice.lessons import Lesson, MoveOutcome, StrategyLesson, WrongTry
 from casino_desktop.features.practice.puzzles import FeaturedPuzzle, Puzzle
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
 
 _READINGS = 2  # what scores, and how a game goes
 
 
 class LessonRunner(ExerciseRunner[Lesson]):
-    """Runs the first lessons, where only the answer is played, and then some steps that are only read."""
+    """Runs lessons in which only the answer is played, and then some steps that are only read."""
 
     missed = Signal(WrongTry)
     course_ended = Signal()  # the last step is reached, and not by skipping every lesson
 
-    opponent = "beginner"
+    others = "beginner", "casual", "beginner"  # the lessons call the first two Rabbit and Otter
     one_round = False
     # Queued, because the table ends a gesture by clearing whatever was said during it.
     move_connection = Qt.ConnectionType.QueuedConnection
 
-    def __init__(self, services: Services) -> None:
-        rules = with_length(Rules.parse(services.preferences.now.rules), Length.FULL)
-        super().__init__(services, lessons.lessons_for(rules))
+    def __init__(self, services: Services, rules: Rules, course: Sequence[Lesson]) -> None:
+        """`rules` are those that the last steps tell of."""
+        super().__init__(services, course)
         self.rules = rules
         self._has_learnt = False  # a lesson has been passed since the course last came to its end
         self.table.explains_refusals = False  # the rules' own words come before they are taught
@@ -69,10 +70,12 @@ class LessonRunner(ExerciseRunner[Lesson]):
 class StrategyRunner(ExerciseRunner[StrategyLesson]):
     """Runs lessons in strategy, where any legal move is played, and so is what comes of it."""
 
-    opponent = "strong"  # the lessons call it Fox
+    others = "strong", "casual", "beginner"  # the lessons call the first one Fox
 
-    def __init__(self, services: Services, course: Sequence[StrategyLesson]) -> None:
-        super().__init__(services, course)
+    def __init__(
+        self, services: Services, course: Sequence[StrategyLesson], learner: Person | None = None
+    ) -> None:
+        super().__init__(services, course, learner=learner)
         self.pose(self._first_unpassed(range(self.length)))
 
     @property

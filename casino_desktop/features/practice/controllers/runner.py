@@ -10,12 +10,14 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine import Move, Position
+from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.controllers.why import Why
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
@@ -50,14 +52,21 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
     changed = Signal()
     solved = Signal()  # the player's own try was right
 
-    opponent = "expert"  # the level whose name and face the other seat has
+    others: tuple[str, ...] = ("expert",)  # the levels whose names and faces the other seats have
     one_round = True
     move_connection = Qt.ConnectionType.DirectConnection
 
     def __init__(
-        self, services: Services, exercises: Sequence[AnExercise], coach: Thinker | None = None
+        self,
+        services: Services,
+        exercises: Sequence[AnExercise],
+        coach: Thinker | None = None,
+        learner: Person | None = None,
     ) -> None:
-        """With a `coach`, Why? can be asked of whatever is `explained`."""
+        """With a `coach`, Why? can be asked of whatever is `explained`.
+
+        The `learner` is the person playing, unless another is given.
+        """
         super().__init__()
         self.exercises, self.index = exercises, 0
         self.move: Move | None = None  # the latest try at this exercise, or its revealed answer
@@ -67,7 +76,7 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
         self.playback = Playback(services.clock, services.preferences, _PAUSE_SECONDS, self._show)
         self.why = Why(self.table, coach.ask, services.clock) if coach else None
         self._is_active = True
-        self._services, self._person = services, services.preferences.now.person
+        self._services, self._person = services, learner or services.preferences.now.person
         self.table.move_made.connect(self._on_move, self.move_connection)
         if self.why:
             self.why.opened.connect(self._pace)
@@ -92,12 +101,14 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        own = self.exercise.position.turn
-        return tuple(self._person.seat if seat == own else Seat.of(self.opponent) for seat in range(2))
+        position = self.exercise.position
+        seats = list(map(Seat.of, self.others[: len(position.hands) - 1]))
+        seats.insert(position.turn, self._person.seat)
+        return tuple(seats)
 
     @property
     def dealer(self) -> int:
-        return 1
+        return len(self.exercise.position.hands) - 1
 
     @property
     def shows_all_hands(self) -> bool:
@@ -179,7 +190,10 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
 
     def _play(self, moves: Iterable[Move], is_right: bool = True) -> None:
         """Plays a line out from the exercise's position, with the first move at once."""
-        self.playback.play(list(accumulate(moves, Position.play, initial=self.exercise.position)), 1)
+        line = list(accumulate(moves, Position.play, initial=self.exercise.position))
+        if line[-1].call:  # or the captured cards would never reach their pile
+            line.append(line[-1].play(PASS))
+        self.playback.play(line, 1)
         if is_right and not self.is_revealed:
             self.solved.emit()
 

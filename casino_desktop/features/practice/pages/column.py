@@ -8,8 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.coach.words.lines import why_label
+from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
+from casino_desktop.features.practice.puzzles import TOLD_OF_A_PILE
 from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.container import Container, ScrollArea
@@ -177,8 +179,9 @@ class ColumnGuide(Guide[ARunner]):
             return translate("Column", "Your turn. To use only some of the table's cards, click them first.")
         if runner.playback.waits_for_click:
             return translate("Column", "Click the table, or press Enter, for the next move.")
-        step = runner.playback.position.steps[-1]
-        return words.move_sentence(step, self.names()[step.seat], runner.playback.position.rules)
+        position = runner.playback.position
+        step = next(step for step in reversed(position.steps) if step.move != PASS)
+        return words.move_sentence(step, self.names(), position.rules)
 
     def focus_onward(self) -> None:
         self.column.buttons[next(action.name for action in self.actions() if action.is_primary)].setFocus()
@@ -188,6 +191,17 @@ class ColumnGuide(Guide[ARunner]):
         names = words.seat_names(self.runner.seats)
         names[self.runner.exercise.position.turn] = words.seat_names([Seat()])[0]
         return names
+
+    def piles_from_the_top(self) -> str:
+        """Names the top few cards of each open pile, which the player has had no chance to see go there."""
+        lines = [
+            f"{name}: {words.card_signs(reversed(pile[-TOLD_OF_A_PILE:]))}"
+            for name, pile in zip(
+                map(words.isolated, self.names()), self.runner.view.open_piles, strict=False
+            )
+            if pile
+        ]
+        return "\n".join([translate("Column", "The piles, from the top:"), *lines]) if lines else ""
 
     def answer_action(self) -> ColumnAction:
         """Returns a puzzle's button that first shows the answer, and then starts over."""

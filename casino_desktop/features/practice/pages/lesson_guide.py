@@ -1,4 +1,4 @@
-"""Guides the first lessons: a strip above the table, and the two sheets that are only read."""
+"""Guides the first lessons and Khasino's: a strip above the table, and the two sheets that are only read."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,10 +8,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.engine import Position
 from casino_desktop.engine.cards import Card, parse_cards
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.scoring import score_lines
+from casino_desktop.engine.score_items import ItemKind, ScoreItem
 from casino_desktop.features.practice.controllers.exercises import LessonRunner
 from casino_desktop.features.practice.lessons import WrongTry
 from casino_desktop.features.practice.pages.exercise_page import Guide
@@ -32,18 +31,16 @@ from casino_desktop.table.controller import RefusedDrop
 from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import in_language
+from casino_desktop.text.examples import item_cards
 from casino_desktop.text.rules import preset_sentence, rules_title, with_partners
 
-_EXAMPLES = {
+# The sheet has room for more of these items' cards than How to play has.
+_FULLER = {
     "most-cards": "3H 5C 7D 9C QH",
     "most-spades": "4S 6S 9S KS",
-    "big-casino": "TD",
-    "little-casino": "2S",
     "ace": "AC AD AH AS",
     "each-spade": "3S 7S 8S",
-    "spade-jack": "JS",
     "last-capture": "8C 8D",
-    "sweeps": "4H 5C 9S",
 }
 _MOST_IN_ONE_ROW = 3
 _LARGEST = 1.2  # times the table's scale
@@ -60,7 +57,8 @@ class LessonGuide(Guide[LessonRunner]):
         super().__init__(runner, felt, page)
         preferences, press = runner.table.preferences, self.pressed.emit
         self.scoring = ScoringSheet(runner.rules, preferences, page)
-        self.ready = ReadySheet(runner.rules, preferences, page, press)
+        ready = KhasinoSheet if runner.rules.family.open_piles else ReadySheet
+        self.ready: TileSheet = ready(runner.rules, preferences, page, press)
         self.strip = strip = LessonStrip(felt.look, page, lambda: press("home"))
         self._show = strip.add_button(self.tr("Show me"), self._demonstrate)
         self._back = strip.add_button(self.tr("Back"), lambda: press("previous"))
@@ -144,7 +142,9 @@ class LessonGuide(Guide[LessonRunner]):
 
     def _redirect(self, drop: RefusedDrop) -> None:
         lesson = self.runner.exercise
-        if drop.card == lesson.answer.card:
+        if lesson.answer.is_call:
+            remark = self.tr("It is not your turn to play a card.")
+        elif drop.card == lesson.answer.card:
             remark = self.tr("That is the right card, but not the right place.")
         else:
             remark = self.tr("Try the {card}.").format(card=words.card_sign(lesson.answer.card))
@@ -290,19 +290,25 @@ class ScoringSheet(TileSheet):
 
     def __init__(self, rules: Rules, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(preferences, parent)
-        lines = score_lines(Position.parse(f"rules={with_partners(rules, False)}; hands=/"))
         note = self.tr(
             "While you play, the board on the right of the table counts these things. "
             "Gold marks who would get the points if the round ended now."
         )
-        self.set_tiles([self._tile(line.item, line.worth) for line in lines], note)
+        if rules["blank"] == "on":
+            note = self.tr(
+                "With no ace, no spy two and no mummy, you score nothing at all. "
+                "When three or four play alone, cards and spades do not score."
+            )
+        self.set_tiles([self._tile(item, rules) for item in rules.items(2)], note)
 
-    def _tile(self, item: str, points: int) -> LessonTile:
-        if item in ("ace", "each-spade", "sweeps"):
-            worth = self.tr("%n point(s) each", None, points)
+    def _tile(self, item: ScoreItem, rules: Rules) -> LessonTile:
+        if item.kind is ItemKind.SWEEP or (item.kind is ItemKind.EACH and len(item.cards) > 1):
+            worth = self.tr("%n point(s) each", None, item.worth)
         else:
-            worth = self.tr("%n point(s)", None, points)
-        return LessonTile(parse_cards(_EXAMPLES[item]), words.item_name(item), worth)
+            worth = self.tr("%n point(s)", None, item.worth)
+        cards = parse_cards(_FULLER[item.name]) if item.name in _FULLER else item_cards(item.name)
+        in_pack = [card for card in cards if card in rules.family.pack]
+        return LessonTile(in_pack, words.item_name(item.name, rules), worth)
 
 
 class ReadySheet(TileSheet):
@@ -315,26 +321,49 @@ class ReadySheet(TileSheet):
     ) -> None:
         super().__init__(preferences, parent)
         self.button = self.sheet.add_button(self.tr("Play a game"), lambda: press("play"), primary=True)
-        self.sheet.add_button(self.tr("Next course: Play better"), lambda: press("finished"))
+        plays_khasino = Rules.parse(preferences.now.rules).family.open_piles
+        onward = self.tr("Next course: Khasino") if plays_khasino else self.tr("Next course: Play better")
+        self.sheet.add_button(onward, lambda: press("finished"))
         self.setFocusProxy(self.button)
+        players = rules.player_counts[0]
+        hand = rules.hand_size(players)
         if rules.core.draw:
-            turns = self.tr("You start with four cards. Each turn you play one, and draw a new one.")
+            turns = self.tr(
+                "You start with %n card(s). Each turn you play one, and draw a new one.", None, hand
+            )
+        elif rules.deals(players) == 1:
+            turns = self.tr("You get %n card(s), and play one each turn.", None, hand)
         else:
             turns = self.tr(
-                "You get four cards, and play one each turn. When all are played, you get four more."
+                "You get %n card(s), and play one each turn. When all are played, you get %n more.",
+                None,
+                hand,
             )
         target = rules.target
         if rules.core.fewest:
             goal = self.tr("Rounds go on until someone has %n point(s). The fewest points win.", None, target)
         else:
             goal = self.tr("Rounds go on until someone has %n point(s). The most points win.", None, target)
+        if rules["finish"] == "exact":
+            goal = self.tr(
+                "The first to %n point(s) wins. When you are nearly there, only one thing scores for you.",
+                None,
+                target,
+            )
         leftovers = self.tr("When the cards run out, whoever captured last takes what is left on the table.")
         tiles = [
             LessonTile(parse_cards("3D 7H 9S QC"), self.tr("Take turns"), turns),
             LessonTile(parse_cards("5C JD"), self.tr("The round ends"), leftovers),
-            LessonTile(parse_cards("AH 2S TD"), self.tr("The game ends"), goal),
+            LessonTile(
+                parse_cards("AH 2C TD" if words.has_xeri(rules) else "AH 2S TD"),
+                self.tr("The game ends"),
+                goal,
+            ),
         ]
-        self.set_tiles(tiles, self._note(rules))
+        before_khasino = self.tr(
+            "These are the Classic rules. The next course shows what Khasino adds to them."
+        )
+        self.set_tiles(tiles, before_khasino if plays_khasino else self._note(rules))
 
     def _note(self, rules: Rules) -> str:
         if with_partners(rules, False) == Rules():
@@ -346,3 +375,35 @@ class ReadySheet(TileSheet):
             self.tr("How to Play, in the Help menu, has them all."),
         ]
         return " ".join(filter(None, sentences))
+
+
+class KhasinoSheet(TileSheet):
+    """Tells how a game of Khasino goes, and offers one, or its puzzles."""
+
+    tile_width = ReadySheet.tile_width
+
+    def __init__(
+        self, rules: Rules, preferences: Preferences, parent: QWidget, press: Callable[[str], object]
+    ) -> None:
+        super().__init__(preferences, parent)
+        self.setFocusProxy(
+            self.sheet.add_button(self.tr("Play Khasino"), lambda: press("play"), primary=True)
+        )
+        self.sheet.add_button(self.tr("Khasino puzzles"), lambda: press("finished"))
+        deal = self.tr(
+            "The pack stops at 10. You get %n card(s), and the table begins empty.", None, rules.hand_size(2)
+        )
+        duty = self.tr(
+            "When two play, there are two deals. In the second, a build's owner may lay a card down."
+        )
+        ending = self.tr(
+            "A game is one round, which gives out %n point(s). The most points win.",
+            None,
+            rules.round_points(2),
+        )
+        tiles = [
+            LessonTile(parse_cards("AD 4C 7H TS"), self.tr("The deal"), deal),
+            LessonTile(parse_cards("6C 3D"), self.tr("The second deal"), duty),
+            LessonTile(parse_cards("AH 2S TD"), self.tr("The game ends"), ending),
+        ]
+        self.set_tiles(tiles, self.tr("During a game, How to Play in the Help menu has all its rules."))

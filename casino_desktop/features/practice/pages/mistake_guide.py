@@ -78,7 +78,7 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
         if not view.stock_size and view.last is not None:
             other = self.tr("{name} captured last.").format(name=names[view.last])
             sentences.append(self.tr("You captured last.") if view.last == view.seat else other)
-        return " ".join(sentences)
+        return "\n\n".join(filter(None, [" ".join(sentences), self.piles_from_the_top()]))
 
     def _warning(self, grade: AttemptGrade) -> str:
         exercise = self.runner.exercise

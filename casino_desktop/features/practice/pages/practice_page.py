@@ -1,4 +1,7 @@
-"""The practice page, with a tile each for the two courses, the puzzles and the player's own mistakes."""
+"""The practice page, with a tile each for the two courses, the puzzles and the player's own mistakes.
+
+The second course is Khasino's for someone who plays that game. Everyone else has a button for it at the foot.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +13,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.features.practice.completion import Count, Practice
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import row
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.kit.routes import Destination
@@ -38,18 +42,25 @@ class PracticePage(ClothPage):
             self._tiles[self._next_step()].setFocus()
 
     def body(self) -> QLayout:
+        self._tiles = {}
         now, passed, due = self._now, self.tr("{done} of {all} passed"), self._now.mistakes_due
 
         title, about = self.tr("First lessons"), self.tr("How to take, build and score, in five minutes")
         tile = self._add(Destination.LESSONS, title, about, _picture(_draw_first_pair, now.lessons), AMBER)
         _show_count(tile, passed, now.lessons)
 
-        title = self.tr("Play better")
-        about = self.tr("What to lay down, safe builds, counting and the last capture")
-        tile = self._add(Destination.STRATEGY, title, about, _picture(_draw_fox, now.strategy), NAVY)
-        _show_count(tile, passed, now.strategy)
-
-        title, about = self.tr("Puzzles"), self.tr("Find the one best move, by Classic or Norwegian rules")
+        if now.plays_khasino:
+            title, about = self.tr("Learn Khasino"), self.tr("Stealing top cards, the mummy and shiya")
+            tile = self._add(Destination.KHASINO, title, about, _picture(_draw_steal, now.khasino), NAVY)
+            _show_count(tile, passed, now.khasino)
+            about = self.tr("Find the one best move in Khasino")
+        else:
+            title = self.tr("Play better")
+            about = self.tr("What to lay down, safe builds, counting and the last capture")
+            tile = self._add(Destination.STRATEGY, title, about, _picture(_draw_fox, now.strategy), NAVY)
+            _show_count(tile, passed, now.strategy)
+            about = self.tr("Find the one best move, by Classic or Norwegian rules")
+        title = self.tr("Puzzles")
         tile = self._add(Destination.PUZZLES, title, about, _picture(_draw_question, now.puzzles), PLUM)
         _show_count(tile, self.tr("{done} of {all} solved"), now.puzzles)
 
@@ -64,6 +75,14 @@ class PracticePage(ClothPage):
             grid.setRowStretch(index // 2, 1)
         return grid
 
+    def footer(self) -> QLayout | None:
+        if self._now.plays_khasino:
+            return None
+        label, course = self.tr("Learn Khasino, from South Africa"), Destination.KHASINO
+        return row(
+            None, self.page_button(label, lambda: self.destination_chosen.emit(course), course.value), None
+        )
+
     def _add(
         self, destination: Destination, title: str, caption: str, picture: PicturePainter, colour: QColor
     ) -> Tile:
@@ -77,8 +96,10 @@ class PracticePage(ClothPage):
         now = self._now
         if now.mistakes_due:
             return Destination.MISTAKES
-        if now.lessons.share < 1 and not (now.strategy.done or now.puzzles.done):
+        if now.lessons.share < 1 and not (now.strategy.done or now.khasino.done or now.puzzles.done):
             return Destination.LESSONS
+        if now.plays_khasino:
+            return Destination.KHASINO if now.khasino.share < 1 else Destination.PUZZLES
         return Destination.STRATEGY if now.strategy.share < 1 else Destination.PUZZLES
 
 
@@ -105,6 +126,11 @@ def _draw_first_pair(scene: TileCanvas) -> None:
 def _draw_fox(scene: TileCanvas) -> None:
     scene.fan(("AS", "2S", "TD"), 68, 48, 56, 22)
     scene.face("fox", 168, 50, 86)
+
+
+def _draw_steal(scene: TileCanvas) -> None:
+    scene.fan(("4S", "6H", "TD"), 68, 48, 56, 22)
+    scene.face("rabbit", 168, 50, 86)
 
 
 def _draw_question(scene: TileCanvas) -> None:

@@ -1,6 +1,6 @@
 """Guides the puzzles: what the coach says about one, and the page that shows each as a numbered disc."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
 from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
@@ -29,6 +29,7 @@ _ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+_IN_THE_COLUMN = "classic", "norwegian"  # it has room for two collections, and All puzzles has them all
 _LEVELS = {"easy": "beginner", "medium": "strong", "hard": "expert"}  # whose face stands for a grade
 
 
@@ -50,8 +51,10 @@ def solved_among(runner: PuzzleRunner, indexes: Collection[int]) -> tuple[str, f
     return said, solved / len(indexes)
 
 
-def collection_choice(runner: PuzzleRunner, look: Look, on_chosen: Callable[[str], object]) -> Choice:
-    name, presets = translate("Puzzles", "The puzzles' rules"), {each: preset_name(each) for each in FILES}
+def collection_choice(
+    runner: PuzzleRunner, among: Iterable[str], look: Look, on_chosen: Callable[[str], object]
+) -> Choice:
+    name, presets = translate("Puzzles", "The puzzles' rules"), {each: preset_name(each) for each in among}
     return Choice(name, presets, look, runner.preset, on_chosen, "collection")
 
 
@@ -60,17 +63,21 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
         return self.tr("Puzzles")
 
     def make_extra(self, look: Look) -> QWidget:
-        self._collections = collection_choice(self.runner, look, self.runner.open)
-        return self._collections
+        self._collections = collection_choice(self.runner, _IN_THE_COLUMN, look, self.runner.open)
+        holder = QWidget()  # which the column hides in a low window, whatever the collection
+        holder.setLayout(stack(self._collections))
+        return holder
 
     def refresh(self) -> str:
         said = super().refresh()
+        self._collections.setVisible(self.runner.preset in _IN_THE_COLUMN)
         self._collections.show_value(self.runner.preset)
         return said
 
     def text(self, look: Look) -> ColumnText:
         runner, numbered = self.runner, self.tr("Puzzle {number}")
-        rules = self.tr("Norwegian rules") if runner.preset == "norwegian" else self.tr("Classic rules")
+        known = {"classic": self.tr("Classic rules"), "norwegian": self.tr("Norwegian rules")}
+        rules = known.get(runner.preset) or preset_name(runner.preset)
         return ColumnText(
             runner.featured.title() if runner.featured else numbered.format(number=runner.index + 1),
             f"{grade_name(runner.exercise.grade)} · {rules}",
@@ -116,9 +123,11 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
             ),
             self.tr("You captured last.") if view.last == view.seat else self.tr("{name} captured last."),
             self.tr("Whoever captures last gets what is left."),
-            *([] if preset == "classic" else [preset_sentence(preset)]),
         ]
-        return " ".join(sentences).format(name=self.names()[1 - view.seat])
+        if preset != "classic" and not view.open_piles:
+            sentences.append(preset_sentence(preset))
+        question = " ".join(sentences).format(name=self.names()[1 - view.seat])
+        return "\n\n".join(filter(None, [question, self.piles_from_the_top()]))
 
     def _warning(self, tried: Move, comparison: MoveComparison) -> str:
         view, points = self.runner.view, round(comparison.gap)
@@ -194,7 +203,7 @@ class PuzzleGridPage(ClothPage):
         self.discs = {}
         plates = [self._plate(grade) for grade in GRADES if self._of(grade)]
         grades = (row if self.is_wide else stack)(*plates, gap=self.look.px(10))
-        choice = collection_choice(self._runner, self.look, self._open)
+        choice = collection_choice(self._runner, FILES, self.look, self._open)
         return stack(choice, Grow(grades), gap=self.look.px(4))
 
     @property

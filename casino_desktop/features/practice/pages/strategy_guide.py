@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
-from casino_desktop.engine.families import CLASSIC
 from casino_desktop.features.practice.controllers.exercises import StrategyRunner
 from casino_desktop.features.practice.lessons import Topic
 from casino_desktop.features.practice.pages.column import ColumnAction, ColumnGuide, ColumnText
@@ -18,7 +18,6 @@ from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import in_language
 
-_WIDTH = unseen_width(CLASSIC.pack)
 _BAND_MARGINS = 16  # in the look's units
 
 
@@ -27,7 +26,7 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
 
     def __init__(self, runner: StrategyRunner, felt: Felt, page: Page) -> None:
         super().__init__(runner, felt, page)
-        self.band = UnseenBand(felt.look, page)
+        self.band = UnseenBand(runner.view.rules.family.pack, felt.look, page)
 
     def name(self) -> str:
         return self.tr("Play better")
@@ -42,7 +41,9 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
 
     def arrange(self, room: QRect) -> QRect:
         room, look = super().arrange(room), self._look()
-        look = replace(look, unit=min(look.unit, max(1, room.width()) / (_WIDTH + _BAND_MARGINS)))
+        look = replace(
+            look, unit=min(look.unit, max(1, room.width()) / (unseen_width(self.band.pack) + _BAND_MARGINS))
+        )
         self.band.place(QRectF(0, 0, room.width(), look.px(HEIGHT)), look)
         return room.adjusted(0, self.band.height(), 0, 0)
 
@@ -106,7 +107,9 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
 class UnseenBand(Panel):
     """Shows the cards that are still unseen. It looks like card memory, which the learner can go on with."""
 
-    unseen = NO_CARDS
+    def __init__(self, pack: Cards, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self.pack, self.unseen = pack, NO_CARDS
 
     def show_cards(self, unseen: Cards) -> None:
         self.unseen = unseen
@@ -118,5 +121,9 @@ class UnseenBand(Panel):
         painter.fillRect(rect, NIGHT)
         painter.fillRect(rect.adjusted(0, rect.height() - unit, 0, 0), GOLD)
         paint_unseen(
-            painter, QPointF(rect.center().x() - _WIDTH * unit / 2, 0), self.unseen, CLASSIC.pack, self.look
+            painter,
+            QPointF(rect.center().x() - unseen_width(self.pack) * unit / 2, 0),
+            self.unseen,
+            self.pack,
+            self.look,
         )

@@ -57,7 +57,9 @@ def mistake_picture(mistake: MistakePosition, look: Look, height: float) -> Pict
     #: Under the cards of a build
     caption = translate("Statistics", "Build: {value}")
     for build in view.table.builds:
-        spreads.append(Spread((tuple(build.cards),), caption.format(value=build.value), " "))
+        spreads.append(Spread((tuple(build.order or build.cards),), caption.format(value=build.value), " "))
+    if tops := tuple((pile[-1],) for pile in view.stealable(view.seat) if pile):
+        spreads.append(Spread(tops, translate("Statistics", "To steal"), " "))
     return Picture(look, spreads, QSize(look.px(240), look.px(height)))
 
 
