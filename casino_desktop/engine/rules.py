@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from casino_desktop.engine.arguments import require
 from casino_desktop.engine.cards import excerpt
@@ -49,17 +49,7 @@ class Rules:
     def parse(text: str) -> Rules:
         """Parses a preset and changes to it, such as `royal sweeps:on`. Raises `ValueError`."""
         require(text, str, "the text of the rules")
-        words = ":".join(map(str.strip, text.lower().split(":"))).split()
-        preset = words.pop(0) if words and ":" not in words[0] else "classic"
-        if preset not in PRESETS:
-            raise ValueError(f"{excerpt(preset)} is not a preset; the presets are {', '.join(PRESETS)}")
-        changes = {}
-        for word in PRESETS[preset].options.split() + words:
-            option, colon, value = word.partition(":")
-            if not colon:
-                raise ValueError(f"{excerpt(word)} is not written as option:value")
-            changes[option] = _checked(option, value)
-        return Rules().changed(changes)
+        return _parse(text)
 
     def changed(self, changes: Mapping[str, str]) -> Rules:
         options = dict(self.settings) | {option: _checked(option, text) for option, text in changes.items()}
@@ -68,9 +58,17 @@ class Rules:
         return with_length(Rules(tuple(options.items())), length)
 
     def __getitem__(self, option: str) -> str:
-        return self.length.value if option == "length" else dict(self.settings)[option]
+        return self.length.value if option == "length" else self._values[option]
 
-    @property
+    def __reduce__(self) -> tuple[type[Rules], tuple[object, ...]]:
+        # Without the cached properties, since a compiled `Ruleset` cannot be unpickled.
+        return Rules, (self.settings, self.length)
+
+    @cached_property
+    def _values(self) -> dict[str, str]:
+        return dict(self.settings)
+
+    @cached_property
     def core(self) -> Ruleset:
         return _core(self.settings, self.length)
 
@@ -141,10 +139,10 @@ class Rules:
 
     def differences(self, preset: str) -> dict[str, str]:
         """The house rules that these have beside a preset's. The length is not one of them."""
-        base = _preset(preset).settings
-        return dict(setting for setting in self.settings if setting not in base)
+        base = _parse(preset)
+        return {option: value for option, value in self.settings if value != base[option]}
 
-    @property
+    @cached_property
     def preset(self) -> str:
         """The nearest preset of their family, among those whose marks they have."""
         return _nearest_preset(self)
@@ -181,9 +179,19 @@ def _core(settings: tuple[tuple[str, str], ...], length: Length) -> Ruleset:
     )
 
 
-@lru_cache
-def _preset(name: str) -> Rules:
-    return Rules.parse(name)
+@lru_cache(maxsize=256)
+def _parse(text: str) -> Rules:
+    words = ":".join(map(str.strip, text.lower().split(":"))).split()
+    preset = words.pop(0) if words and ":" not in words[0] else "classic"
+    if preset not in PRESETS:
+        raise ValueError(f"{excerpt(preset)} is not a preset; the presets are {', '.join(PRESETS)}")
+    changes = {}
+    for word in PRESETS[preset].options.split() + words:
+        option, colon, value = word.partition(":")
+        if not colon:
+            raise ValueError(f"{excerpt(word)} is not written as option:value")
+        changes[option] = _checked(option, value)
+    return Rules().changed(changes)
 
 
 def _checked(name: str, value: str) -> str:
@@ -212,6 +220,6 @@ def _check_together(options: dict[str, str], length: Length) -> None:
 def _nearest_preset(rules: Rules) -> str:
     def may_name(name: str) -> bool:
         marks = set(PRESETS[name].marks.split())
-        return _preset(name).family is rules.family and not (marks and marks.isdisjoint(rules.words()))
+        return _parse(name).family is rules.family and not (marks and marks.isdisjoint(rules.words()))
 
     return min(filter(may_name, PRESETS), key=lambda name: len(rules.differences(name)))
