@@ -1502,10 +1502,6 @@
         <translation>Klikk på bordet eller trykk Enter, så spiller {name}.</translation>
     </message>
     <message>
-        <source>{name}, with a card of {value} you may call shiya.</source>
-        <translation>{name}, har du et kort på {value}, kan du rope shiya.</translation>
-    </message>
-    <message>
         <source>Replay from the other seat</source>
         <translation>Bytt plass og spill om</translation>
     </message>

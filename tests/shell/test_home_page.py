@@ -193,3 +193,12 @@ def test_a_shorter_game_is_named_on_play_and_is_no_other_set_of_rules(player):
     assert caption(player, "play") == "You and Otter (Casual) · One round"
     assert player.page.findChild(QAbstractButton, "rules-classic").isChecked()
     assert len(player.page.findChild(Choice, "rules").chips) == 1
+
+
+def test_no_quick_round_is_offered_beside_play_where_that_is_one_round_already(player):
+    def offered(**settings):
+        player.set(**settings)
+        return [tile.destination.name for tile in player.window.navigator.game.home_tiles()]
+
+    assert offered(rules="khasino") == ["PLAY"]
+    assert offered(best_of=3) == ["PLAY", "QUICK"]

@@ -170,7 +170,7 @@ class GamePage(Page):
         elif client.awaiting is Awaiting.MOVE:
             felt.announce(f"{self._whose_turn()} {self._only_item_note()}".strip())
         elif client.offers_call:
-            felt.announce(self._status())
+            felt.announce(prompts.call_prompt(client.snapshot.view))
         self.changed.emit()
 
     def _status(self) -> str:
@@ -183,10 +183,6 @@ class GamePage(Page):
             return text.format(name=self._name(view.turn))
         if awaiting is Awaiting.READY and view.table.cards and view.takes_leftovers is not None:
             return prompts.leftovers_sentence(self._name(view.takes_leftovers))
-        if self.client.offers_call and view.call:
-            text = self.tr("{name}, with a card of {value} you may call shiya.")
-            asked = text.format(name=self._name(view.turn), value=words.called_value(view.call))
-            return asked if self.client.sharing else prompts.call_prompt(view)
         if awaiting is not Awaiting.MOVE:
             return ""
         if note := self._only_item_note():
