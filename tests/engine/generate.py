@@ -167,9 +167,9 @@ def khasino_options(chance, seats):
     return options
 
 
-def khasino_round(chance):
-    """A short position of Khasino whose cards meet, with piles to steal from. Some wait for a call."""
-    seats = chance.choice([2, 2, 3, 4, 4, 4])
+def khasino_round(chance, counts=(2, 2, 3, 4, 4, 4)):
+    """A short position of Khasino whose cards meet, with piles to steal from."""
+    seats = chance.choice(counts)
     options = khasino_options(chance, seats)
     weight = {rank: chance.choice([1, 2, 6]) for rank in range(1, 11)}
     pack = sorted(khasino.PACK, key=lambda card: chance.expovariate(weight[pips(card)]))
@@ -195,12 +195,22 @@ def khasino_round(chance):
     for _ in range(chance.randrange(5)):
         plain = _with_khasino_build(chance, plain, pack)
     piles = tuple(tuple(take(chance.randint(0, 5 if seats == 2 else 3))) for _ in range(seats))
-    plain = replace(plain, piles=piles, stock=tuple(take(chance.choice([0, 0, 5]) if seats == 2 else 0)))
-    if has_partners and chance.random() < 0.3:
-        captures = [move for move in plain.moves() if move[1] and not move[2]]
-        if captures and (waiting := plain.after(chance.choice(captures))).call:
-            return waiting
-    return plain
+    return replace(plain, piles=piles, stock=tuple(take(chance.choice([0, 0, 5]) if seats == 2 else 0)))
+
+
+def partners_round(chance):
+    """A position of Khasino in which the partner owns a build, or is to call and holds the card for it."""
+    is_call, builds = chance.random() < 0.5, chance.choice([1, 1, 2])
+    while True:
+        plain = khasino_round(chance, counts=[4])
+        if not plain.on("teams") or len(plain.owned(plain.partner)) < builds:
+            continue
+        if not is_call:
+            return replace(plain, options=plain.options | {"take-partner": chance.choice(["on", "off"])})
+        shared = [card for card in in_order(plain.hand) if plain.holds(plain.partner, pips(card))]
+        tried = [(card, used, 0) for card in shared for used in plain.choices() if used]
+        if plain.on("shiya") and (captures := list(filter(plain.is_legal, tried))):
+            return plain.after(chance.choice(captures))
 
 
 def _with_khasino_build(chance, plain, pack):

@@ -250,13 +250,11 @@ class Round:
             return tuple(kept)
         if standing := self.build_of(value):
             return (*kept, standing._replace(order=standing.order + run(used - standing.cards | {card})))
-
-        def has_room(seat):
-            return self.options["build-limit"] == "none" or all(build.owner != seat for build in kept)
-
-        could_own = self.holds(self.turn, value, but=card) and has_room(self.turn)
+        owners = [build.owner for build in kept]
+        has_room = self.options["build-limit"] == "none" or self.turn not in owners
+        could_own = self.holds(self.turn, value, but=card) and has_room
         is_proven = self.on("teams") and self.on("proven-builds") and value in self.known[self.partner]
-        owner = self.partner if not could_own and is_proven and has_room(self.partner) else self.turn
+        owner = self.partner if not could_own and is_proven and self.partner not in owners else self.turn
         return (*kept, Build(value, owner, run(used | {card})))
 
     def keeps_duty(self, move):

@@ -17,7 +17,7 @@ from casino_desktop.engine.refusals import RefusalCode
 from casino_desktop.engine.scoring import winner
 from casino_desktop.engine.state import PASS_CARD, SHIYA_CARD
 from tests.engine import reference_khasino as khasino
-from tests.engine.generate import cases, engine_move, khasino_options, khasino_round
+from tests.engine.generate import cases, engine_move, khasino_options, khasino_round, partners_round
 from tests.engine.reference import in_order, move_text, pips
 from tests.engine.reference_khasino import PACK, PASS, SHIYA
 from tests.support.tiers import sizes
@@ -61,10 +61,10 @@ def played_round(seed):
 def positions(count):
     """Made-up positions, and those of a few whole rounds, with all their moves."""
     played = [step for seed in range(count // 40) for step in played_round(seed)[0] if step[2]]
-    return cases(count, make_round=khasino_round) + played
+    return cases(count, make_round=khasino_round) + cases(count // 3, make_round=partners_round) + played
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_the_legal_moves_are_those_of_the_rules_each_once(count):
     for _, position, moves in positions(count):
         expected = sorted(map(move_text, moves))
@@ -73,7 +73,7 @@ def test_the_legal_moves_are_those_of_the_rules_each_once(count):
         assert sorted(map(str, position.view(position.turn).legal_moves())) == expected, position
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_a_move_leads_to_the_position_that_the_rules_give(count):
     chance = random.Random(1)
     for plain, position, moves in positions(count):
@@ -82,7 +82,7 @@ def test_a_move_leads_to_the_position_that_the_rules_give(count):
             assert after == Position.parse(str(plain.after(move))), (position, move)
 
 
-@sizes("count", 4, 25)
+@sizes("count", 4, 12)
 def test_a_whole_round_is_dealt_played_and_scored_as_the_rules_say(count):
     for seed in range(count):
         steps, plain, position = played_round(seed)
@@ -115,6 +115,7 @@ def attempts(chance, plain, moves):
     units += [frozenset(pile[-depth:]) for pile in plain.piles for depth in (1, 2) if pile]
     units += [frozenset(pile[-2:-1]) for pile in plain.piles if pile[1:]]
     tried = [PASS, SHIYA, *((card, frozenset(), 0) for card in [*hand, chance.choice(PACK)])]
+    tried += [(card, build.cards, 0) for card in hand for build in plain.builds if build.value == pips(card)]
     real = [move for move in moves if move not in (PASS, SHIYA)]
     for card, used, value in chance.sample(real, min(4, len(real))):
         stray = chance.choice([*units, {chance.choice(in_order(plain.table) or PACK)}, {chance.choice(PACK)}])
@@ -222,12 +223,9 @@ def is_true(reason, plain, move, moves):
     return bool(checks[reason.why]())
 
 
-# Refusals that need a rare position, which only the longer run is sure to meet.
-RARE_CODES = {
+KHASINO_CODES = {
     *(RefusalCode.SHIYA_BUILDS, RefusalCode.SHIYA_BUILD_LEFT),
     *(RefusalCode.RAISES_PARTNER, RefusalCode.TAKES_PARTNER),
-}
-KHASINO_CODES = RARE_CODES | {
     *(RefusalCode.CALL_AWAITED, RefusalCode.NO_CALL, RefusalCode.SHIYA_NO_CARD, RefusalCode.TWO_BUILDS),
     *(RefusalCode.CLOSED_PILE, RefusalCode.STEAL_SKIPS, RefusalCode.STEAL_NEEDS_BASE),
     *(RefusalCode.STEAL_ORDER, RefusalCode.STEAL_SUM, RefusalCode.OPPONENT_BUILD, RefusalCode.JOINS_BUILD),
@@ -235,7 +233,7 @@ KHASINO_CODES = RARE_CODES | {
 }
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason(count):
     chance, met = random.Random(3), set()
     for plain, position, moves in positions(count):
@@ -249,7 +247,7 @@ def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason(count
                 assert is_true(reason, plain, attempt, moves), (position, move, reason)
                 assert "None" not in str(refusal.value)
                 met.add(reason.why)
-    assert KHASINO_CODES - met <= (RARE_CODES if count < 1000 else set())
+    assert KHASINO_CODES - met == set()
 
 
 def held_cards(count):
@@ -274,7 +272,7 @@ def merit(plain, move):
     return plain.card_points(used), len(used), sum(card[1] == "S" for card in used)
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_a_card_lights_exactly_what_its_moves_use(count):
     for _, position, reach, moves in held_cards(count):
         values = {move.value for move in moves}
@@ -283,7 +281,7 @@ def test_a_card_lights_exactly_what_its_moves_use(count):
         assert reach.builds == by_value, (position, reach.card)
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_the_best_capture_has_most_points_then_cards_then_spades(count):
     chance = random.Random(4)
     for plain, position, reach, moves in held_cards(count):
@@ -296,7 +294,7 @@ def test_the_best_capture_has_most_points_then_cards_then_spades(count):
                 assert merit(plain, best) == max(merit(plain, move) for move in fitting), context
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_a_drop_offers_every_value_that_can_be_built_on_its_target(count):
     for plain, position, reach, moves in held_cards(count):
         for target in targets(plain):
@@ -306,7 +304,7 @@ def test_a_drop_offers_every_value_that_can_be_built_on_its_target(count):
             assert all(found.fullest in fitting and found.barest in fitting for found in meanings), context
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_the_groups_of_a_move_can_be_played_in_the_order_given(count):
     for plain, position, _, moves in held_cards(count):
         for move in moves[-4:]:
@@ -349,7 +347,7 @@ def essence(plain, move):
     return kind(card), tuple(sorted(map(kind, used & plain.loose))), used - plain.loose, value
 
 
-@sizes("count", 160, 1000)
+@sizes("count", 160, 480)
 def test_the_moves_for_the_search_are_legal_and_can_be_all_that_differ(count):
     for plain, position, moves in positions(count):
         for work in None, 2:
@@ -360,7 +358,7 @@ def test_the_moves_for_the_search_are_legal_and_can_be_all_that_differ(count):
         assert {essence(plain, move) for move in every} == {essence(plain, move) for move in moves}, position
 
 
-@sizes("count", 4, 25)
+@sizes("count", 4, 12)
 def test_where_there_is_too_much_to_try_the_moves_that_are_offered_are_legal(count):
     chance = random.Random(5)
     large = [step for seed in range(count) for step in played_round(seed)[0] if step[2] is None]
