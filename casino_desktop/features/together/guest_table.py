@@ -7,7 +7,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.features.setup.guest_seats import has_arrived, is_a_guests, is_open, open_seat
-from casino_desktop.household.next_game import rules_for_players
+from casino_desktop.household.next_game import can_play, nearest_count, rules_for_players, series_for
 from casino_desktop.household.settings import GUEST, HERE, Settings
 
 
@@ -21,14 +21,24 @@ class GuestTable:
 
     @staticmethod
     def usual(settings: Settings, kinds: Sequence[str] = ()) -> "GuestTable":
-        """Makes a table with the seats of the last one that was hosted, unless `kinds` names others."""
+        """Makes a table with the seats of the last one that was hosted, unless `kinds` names others.
+
+        If the rules do not deal out to that many, it has the nearest number of seats that they do.
+        """
+        kinds = list(kinds or settings.hosted_seats)
+        count = nearest_count(settings.rules, len(kinds), at_least=sum(kind not in LEVELS for kind in kinds))
+        while len(kinds) > count:
+            computers = [kind for kind in kinds if kind in LEVELS]
+            kinds.remove(computers[-1] if computers else max((GUEST, HERE), key=kinds.count))
+        kinds += [GUEST] * (count - len(kinds))
         people, seats = [settings.person, *(one for one in settings.people if one != settings.person)], []
-        for kind in kinds or settings.hosted_seats:
+        for kind in kinds:
             if kind == HERE:
                 seats.append(people.pop(0).seat if people else Seat())
             else:
                 seats.append(Seat.of(kind) if kind in LEVELS else open_seat(seats))
-        return GuestTable(rules_for_players(settings.rules, len(seats)), tuple(seats), settings.best_of)
+        best_of = series_for(Rules.parse(settings.rules), settings.best_of)
+        return GuestTable(rules_for_players(settings.rules, count), tuple(seats), best_of)
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -52,7 +62,12 @@ class GuestTable:
         return replace(self, seats=seats, head_start=head_start)
 
     def resized(self, count: int) -> "GuestTable | None":
-        """Adds open seats, or removes open ones and then computers. None if a person would have to go."""
+        """Adds open seats, or removes open ones and then computers.
+
+        Returns None if a person would have to go, or if the rules do not deal out to that many.
+        """
+        if not can_play(self.rules, count):
+            return None
         seats = list(self.seats)
         while len(seats) < count:
             seats.append(open_seat(seats))

@@ -79,7 +79,8 @@ class SharedGameClient(GameClient):
             and now.view.steps[-1].seat not in self.here
         ):
             queue.append(snapshots)
-            self._show_queued(_MOST_QUEUED)
+            # The host's beat has begun, so whoever is to call must see the capture now.
+            self._show_queued(0 if now.view.call and now.view.turn in self.here else _MOST_QUEUED)
         else:
             self._show_queued()
             self._show(snapshots)

@@ -81,6 +81,8 @@ class GuestTablePage(NewGamePage):
         return stack(alert, row(None, done, None))
 
     def _fault(self) -> str:
+        if self.draft.fault:
+            return self.draft.fault
         if unseated := self.draft.unseated:
             names = joined(isolated(seat.name) for seat in unseated)
             text = self.tr("No seat is left for {names}. Add one, or go back and remove a guest.")

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
@@ -36,7 +37,7 @@ from casino_desktop.kit.look import ALERT, Look, Type
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.sections import columns, heading
 from casino_desktop.players.characters import character_of, characters_at
-from casino_desktop.text.rules import rules_title, with_partners
+from casino_desktop.text.rules import players_sentence, rules_title, with_partners
 from casino_desktop.text.words import isolated, joined, seat_names
 
 _FACES = {2: 92, 3: 70, 4: 54}  # by the number of seats, in the look's units
@@ -179,6 +180,9 @@ class SeatList(QWidget):
         choice = count_choice(len(table.seats), self._look, lambda count: hosting.resize(int(count)))
         for count, chip in choice.chips.items():
             chip.setEnabled(table.resized(int(count)) is not None)
+            if uneven := players_sentence(Rules.parse(table.rules), int(count)):
+                chip.setToolTip(uneven)
+                chip.setAccessibleDescription(uneven)
         return choice
 
     def _seat(self, number: int, presence: Presence) -> SeatLine:

@@ -9,6 +9,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.pages.unfinished_game import UnfinishedGameDialog
 from casino_desktop.features.together.relay.pairings import Pairing
+from tests.host.tables import some_move
 
 
 @pytest.fixture
@@ -54,6 +55,25 @@ def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay
     until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
     assert seen_by(aase) == left_off
     trail(until, ola, aase)
+
+
+def test_two_homes_play_a_whole_game_of_khasino(homes, relay, until):
+    ola, aase = homes("Ola"), homes("Åse")
+    for home, end, name in (ola, 0, "Åse"), (aase, 1, "Ola"):
+        home.enter()
+        home.set(rules="classic" if end else "khasino")
+        home.pairings.agree()
+        home.pairings.add(Pairing("a" * 32, "b" * 64, end, name, "", "", date(2030, 1, 1), hosts=not end))
+        home.go_far()
+        home.press("Join Ola" if end else "Invite Åse")
+    until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
+    for played in range(1, 41):
+        (mover,) = [home for home in (ola, aase) if home.client.snapshot.can_move]
+        mover.client.play(some_move(seen_by(mover)))
+        until(lambda played=played: all(len(seen_by(home).steps) == played for home in (ola, aase)))
+        assert seen_by(ola).open_piles == seen_by(aase).open_piles
+    assert ola.client.snapshot.rounds == aase.client.snapshot.rounds
+    assert sum(ola.client.snapshot.rounds[0].end.points()) == 11
 
 
 @pytest.mark.parametrize(("olas", "aases"), [("Invite Åse", "Join Ola"), ("Join Åse", "Invite Ola")])

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from casino_desktop.engine import Game
+from casino_desktop.engine import Game, Position
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
 from casino_desktop.features.together.server.serve import saved_table_for
 from casino_desktop.shell.command_line import main
@@ -158,15 +158,53 @@ def test_a_server_that_is_stopped_leaves_no_process_and_no_secret_in_a_saved_gam
     assert "move:" in saved and server.link.key not in saved and guest.token not in saved
 
 
-def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
+@pytest.mark.parametrize(
+    ("rules", "others", "least"),
+    [
+        ("classic", "beginner", 21),
+        ("khasino", "beginner", 6),
+        pytest.param("south-african", "beginner,casual", 3, marks=pytest.mark.slow),
+        pytest.param("khasino teams:on", "beginner,casual,beginner", 6, marks=pytest.mark.slow),
+        pytest.param("diloti", "beginner", 61, marks=pytest.mark.slow),
+    ],
+)
+def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path, rules, others, least):
     page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
     script = tmp_path / "bot.py"
     script.write_text(re.search(r"```py\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
-    link = serve("--seats", "guest,beginner", "--seed", 7).link
+    link = serve("--seats", f"guest,{others}", "--rules", rules, "--seed", 7).link
     command, options = [sys.executable, script, str(link)], {"env": os.environ | {"PYTHONPATH": str(ROOT)}}
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=3 * PATIENCE, **options)
     assert done.returncode == 0, done.stderr
-    assert max(map(int, re.findall(r"\d+", done.stdout))) >= 21
+    assert max(map(int, re.findall(r"\d+", done.stdout))) >= least
+
+
+def test_a_served_table_passes_for_a_plain_bot_and_goes_on_after_a_kill(serve, bot, tmp_path):
+    file = tmp_path / "game.casino"
+    start = Position.parse("rules=khasino teams:on; hands=8H/9C/8D/9D; table=8S AC")
+    Game.from_position(start).save(file)
+    server = serve(file)
+    bots = [bot(server.link) for _ in range(4)]
+    tokens = [each.join()["token"] for each in bots]
+    bots[0].send("move", revision=bots[0].until("state", phase="play")["revision"], move="8Hx8S")
+    bots[1].until("state", turn=2, call="0 8S 8H")
+    server.kill()
+    link = serve(file).link
+    bots = [bot(link) for _ in tokens]
+    for each, token in zip(bots, tokens, strict=True):
+        each.send("join", protocol=1, token=token)
+    assert bots[2].until("state")["piles"] == "8S 8H///"
+    for seat in 1, 2, 3:
+        assert "call" not in bots[seat].until("state", turn=seat)
+        bots[seat].trail()
+    assert bots[0].until("state", phase="over")["scores"] == [11, 0]
+
+
+def test_rules_that_do_not_deal_out_to_the_seats_are_refused_in_one_line(capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(["--serve", "--rules", "diloti", "--seats", "guest,guest,casual"])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert stopped.value.code == 2 and "3 players" in line
 
 
 def test_a_seat_that_was_played_through_the_relay_is_free_when_served():
