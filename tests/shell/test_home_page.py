@@ -134,7 +134,13 @@ WITH_GUESTS = (
     Destination.REJOIN,
     Destination.INVITATION,
 )  # tests/features/together follows these
-BY_PRACTICE = (Destination.LESSONS, Destination.STRATEGY, Destination.PUZZLES, Destination.MISTAKES)
+BY_PRACTICE = (
+    Destination.LESSONS,
+    Destination.STRATEGY,
+    Destination.KHASINO,
+    Destination.PUZZLES,
+    Destination.MISTAKES,
+)
 
 
 def test_every_destination_is_reached_by_keys_and_leads_home_again(player):
