@@ -16,7 +16,9 @@ from dataclasses import dataclass
 from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.engine.endless import Endless, endless_cause, rounds_needed
-from casino_desktop.engine.rules import CHOICES, POINTS, Rules, RulesClash
+from casino_desktop.engine.families import AFRICAN
+from casino_desktop.engine.options import OPTIONS, RulesClash
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS
 from casino_desktop.players.levels import PLAIN_EXPERT_WORK, Expert
 
@@ -24,6 +26,12 @@ GIVEN_UP_AFTER = 1000  # rounds
 STALLED_AFTER = 100  # rounds in a row without a point
 STRONG_IN_EVERY, EXPERT_IN_EVERY = 5, 10  # sets of rules
 SHORT_GAME = 12  # rounds. The expert's sample keeps to such games.
+# The options of Classic's family. A game of Khasino is one round, whatever its rules.
+OFFERED = [option for option in OPTIONS.values() if option.name != "family" and option.family is not AFRICAN]
+CHOICES = {
+    option.name: option.offered(Rules().__getitem__) for option in OFFERED if isinstance(option.values, tuple)
+}
+POINTS = [option.name for option in OFFERED if option.is_points and option.name != "sweep-points"]
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,8 @@ def random_table(chance: random.Random) -> Table:
         options |= {item: str(chance.choice([1, 1, 2, 3, 20]) * (item in scoring)) for item in POINTS}
         target = chance.randint(1, chance.choice([5, 30, 30, 30, 30, 30, 60, 500]))
         options |= {"target": str(target), "sweep-limit": str(chance.choice([0, chance.randint(1, 30)]))}
+        options["hand"] = str(chance.choice([4, 4, *Rules().hand_sizes(count)]))
+        options["sweep-points"] = str(chance.choice([1, 1, 10]))
         if chance.random() < 0.5:  # or the options that clash with others would crowd out the rest
             options |= {"picture-take": "one", "partner-builds": "off", "finish": "highest"}
         try:

@@ -1,7 +1,7 @@
 """What a move loses, found without the review's search, its value net, its solver or its reading of hands.
 
 The round is played to its end and scored, over many deals: this deal by the one-move policy, and the later
-ones greedily. A last deal for two is searched whole, through the public engine.
+ones greedily. The last cards of two players are searched whole, through the public engine.
 """
 
 import math
@@ -22,12 +22,14 @@ from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
 from casino_desktop.players.bot import Bot
 from casino_desktop.players.greedy import play_out
+from casino_desktop.players.search.exposure import shown_values
 from casino_desktop.players.search.thought import Thought, as_move, sensible_moves, state_to_move
 
 _FIRST_DEALS = 300  # for every rival move; the better half then gets twice as many, and so on
 _BATCH, _MOST_DEALS = 500, 6000
 _ERROR = 0.06  # points
 _MOST_LISTED = 12
+_MOST_SEARCHED_WHOLE = 8  # cards in the hands
 _HANDS_TRIED, _ENOUGH_HANDS, _FEWEST_HANDS = 3000, 300, 20
 
 Hands = dict[int, list[int]]  # by seat: those to deal it, as masks. Any other seat may hold anything.
@@ -36,7 +38,7 @@ Hands = dict[int, list[int]]  # by seat: those to deal it, as masks. Any other s
 def loss(position: Position, played: Move, also: Iterable[Move], hands: Hands, seed: int) -> float:
     """How far the move falls behind its best rival, which is chosen on some deals and measured on others."""
     view = position.view(position.turn)
-    if len(position.hands) == 2 and not position.stock:
+    if len(position.hands) == 2 and not position.stock and sum(view.hand_sizes) <= _MOST_SEARCHED_WHOLE:
         best = _perfect(position, view.seat, -math.inf, math.inf)
         return best - _perfect(position.play(played), view.seat, -math.inf, math.inf)
     listed = [*map(as_move, sensible_moves(state_to_move(view))), *islice(view.legal_moves(), _MOST_LISTED)]
@@ -67,14 +69,14 @@ def likely_hands(positions: Sequence[Position], levels: Sequence[str], seed: int
     turns = [
         (before, step)
         for before, step in zip(positions, now.steps, strict=False)
-        if before.stock == now.stock
+        if before.stock == now.stock and not step.move.is_call
     ]
     for seat, level in enumerate(levels):
         seen = [(before.view(seat), step.move) for before, step in reversed(turns) if step.seat == seat]
         if seat == now.turn or not seen or not now.hands[seat]:
             continue
         tried = (Cards.of(chance.sample(unseen, len(now.hands[seat]))) for _ in range(_HANDS_TRIED))
-        legal = (hand for hand in tried if state.rules.covers(hand.mask, state.owned_values(seat, 0)))
+        legal = (hand for hand in tried if state.rules.covers(hand.mask, shown_values(state, seat)))
         likely = (
             hand.mask
             for hand in legal
@@ -103,7 +105,7 @@ class _Table:
         self._policy, self._found = Thought(view, seed).policy, Candidates(self._root)
 
     def deal(self) -> State:
-        """Any deal in which each build's owner holds a card for it."""
+        """Any deal in which each seat has the values that it is known to hold."""
         world, others = (
             self._root.copy(),
             [seat for seat in range(self._root.seats) if seat != self._view.seat],
@@ -118,7 +120,7 @@ class _Table:
             for seat in others:
                 size = self._view.hand_sizes[seat]
                 world.set_hand(seat, picked.get(seat) or sum(1 << card for card in islice(cards, size)))
-            if all(world.rules.covers(world.hand(seat), world.owned_values(seat, 0)) for seat in others):
+            if all(world.rules.covers(world.hand(seat), shown_values(world, seat)) for seat in others):
                 world.stock = bytes(cards)
                 return world
 

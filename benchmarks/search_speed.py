@@ -19,6 +19,17 @@ FULL_TABLES = (
     ("norwegian", 2),
     ("draw", 2),
     ("norwegian goal:fewest", 3),
+    ("hand:24", 2),
+    ("khasino", 2),
+    ("khasino", 3),
+)
+OTHER_GAMES = (
+    ("diloti", 2),
+    ("khasino", 2),
+    ("khasino", 3),
+    ("khasino teams:on", 4),
+    ("hand:24", 2),
+    ("royal hand:16", 3),
 )
 
 
@@ -32,9 +43,9 @@ def playout_microseconds(repeats: int) -> float:
     return 1e6 * (time.process_time() - start) / (len(deals) * repeats)
 
 
-def ordinary_tables(rounds: int) -> Iterator[Position]:
+def ordinary_tables(rounds: int, rules: str = "classic", seats: int = 2) -> Iterator[Position]:
     for seed in range(rounds):
-        position, bot = Game.new(seed=seed).position, players.create("casual", seed)
+        position, bot = Game.new(rules, seats, seed).position, players.create("casual", seed)
         while not position.is_over:
             yield position
             position = position.play(bot.choose(position.view(position.turn)))
@@ -44,8 +55,8 @@ def full_tables() -> Iterator[Position]:
     """Rounds in which everyone only trails, as they fill up."""
     for rules, seats in FULL_TABLES:
         position = Game.new(rules, seats, seed=1).position
-        for ply in range(47):
-            if ply in (16, 25, 32, 37, 40, 43, 45):
+        for ply in range(len(position.stock) + sum(map(len, position.hands)) - 1):
+            if ply in (16, 20, 25, 32, 37, 40, 43, 45):
                 yield position
             position = position.play(Move(next(iter(position.hands[position.turn]))))
 
@@ -71,6 +82,9 @@ def main() -> None:
         crowded = max(milliseconds(level, position) for position in full)
         mean = statistics.mean(times)
         print(f"{level}: mean {mean:.1f} ms, worst {max(times):.0f}, on a full table {crowded:.0f}")
+    for rules, seats in OTHER_GAMES:
+        times = [milliseconds("expert", each) for each in ordinary_tables(-(-rounds // 3), rules, seats)]
+        print(f"expert, {rules} for {seats}: mean {statistics.mean(times):.1f} ms, worst {max(times):.0f}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"peak memory: {peak >> (20 if sys.platform == 'darwin' else 10)} MB")
 

@@ -20,7 +20,7 @@ import numpy as np
 from fit_net import Model
 from fit_spreads import fit_spreads
 from fit_value_net import examples, fit_value_net
-from self_play import Rounds, Tables
+from self_play import Rounds, Tables, pauses_in_deals
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.players.search import move_features as f
@@ -51,12 +51,17 @@ class Style:
     def has_open_piles(self) -> bool:
         return Rules.parse(self.tables[0][0]).family.open_piles
 
+    @property
+    def pauses_by_turns(self) -> bool:
+        rules, seats = self.tables[0]
+        return pauses_in_deals(Rules.parse(rules).core, seats)
+
 
 SHORT = Generation(20_000, 400), Generation(80_000, 2000)
 LONG = Generation(20_000, 400), Generation(80_000, 1500), Generation(300_000, 5000)
 FROM_NOTHING = Generation(10_000, 200), Generation(40_000, 600)
 # A round of Khasino gives the value net four times as many examples.
-KHASINO = Generation(10_000, 300), Generation(30_000, 700)
+KHASINO = Generation(6000, 200), Generation(16_000, 500)
 STYLES = {
     "duel": Style(
         (("classic", 2),), (*FROM_NOTHING, Generation(150_000, 2500), Generation(600_000, 9000)), None
@@ -79,12 +84,22 @@ STYLES = {
     ),
     "xeri": Style(
         (*[("diloti", 2)] * 3, ("diloti teams:on", 4)),
-        (Generation(10_000, 300), Generation(40_000, 900)),
+        (Generation(8000, 240), Generation(24_000, 600)),
         "sweeps",
+    ),
+    "long-hands": Style(
+        (
+            ("hand:24", 2),
+            ("hand:12", 2),
+            ("norwegian hand:8", 2),
+            ("hand:16", 3),
+            ("royal hand:12 teams:on", 4),
+        ),
+        (Generation(2000, 100), Generation(5000, 200)),
     ),
     "khasino": Style(
         (*[("khasino", 2)] * 3, ("south-african", 2)),
-        (Generation(3000, 100), Generation(6000, 200), *KHASINO, Generation(60_000, 1200)),
+        (Generation(2000, 60), Generation(4000, 140), Generation(10_000, 300), Generation(26_000, 700)),
         None,
     ),
     "khasino-crowd": Style(
@@ -143,7 +158,9 @@ class Fitting:
         earlier: list[fit_policy.Decisions] = []
         for generation in self._style.generations:
             played = list(self._pool.map(examples, self._portions(generation.played)))
-            self._value_net = fit_value_net(played, self._value_net, self._chance, self._style.has_open_piles)
+            self._value_net = fit_value_net(
+                played, self._value_net, self._chance, self._style.pauses_by_turns
+            )
             searched = list(self._pool.map(fit_policy.searched, self._portions(generation.searched)))
             self._report(fit_policy.joined(searched))
             self._policy = fit_policy.fit_policy(

@@ -1,12 +1,13 @@
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
 from casino_desktop.engine import Game, IllegalMove, Move, Position
-from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.players.analysis import estimate, solve
-from tests.players.tables import choice, played, random_table
+from casino_desktop.engine.cards import DECK, Card, Cards
+from casino_desktop.players.analysis import contrast, estimate, solve, winning_chance
+from casino_desktop.players.search.open_deals import Onlooker
+from tests.players.tables import NEWER_TABLES, choice, played, random_table
 from tests.support.tiers import tiered
 
 
@@ -30,6 +31,44 @@ def test_a_last_deal_is_solved_as_plain_minimax_solves_it(seed):
         move: (margin, 0) for move, margin in exact.items()
     }
     assert exact[choice("expert", position)] == estimates[0].value == max(exact.values())
+
+
+@pytest.mark.parametrize("rules", ["khasino", "south-african", "diloti"])
+@pytest.mark.parametrize("seed", tiered(range(5), [0]))
+def test_a_table_of_positions_changes_no_solution(rules, seed):
+    position = list(played(Game.new(rules, 2, seed).position, "beginner"))[-6]
+    few = Cards.of(islice(position.table.loose, 3))
+    position = replace(position, table=replace(position.table, loose=few))
+    assert solve(position) == {
+        move: minimax(position.play(move), position.turn) for move in position.legal_moves()
+    }
+
+
+@pytest.mark.parametrize(("rules", "seats"), tiered(NEWER_TABLES, [NEWER_TABLES[0], NEWER_TABLES[2]]))
+def test_every_analysis_works_with_other_hands_and_piles(rules, seats):
+    positions = list(played(Game.new(rules, seats, seed=4).position, "beginner"))
+    for position in positions[5::17] + [each for each in positions if each.call][:1]:
+        view = position.view(position.turn)
+        estimates = estimate(view, seed=1, effort=0.001)
+        best, worst = estimates[0].move, estimates[-1].move
+        assert all(position.is_legal(each.move) for each in estimates)
+        assert 0 <= winning_chance(view, best, seed=1, effort=0.001) <= 1
+        ledger = contrast(view, best, worst, seed=1, effort=0.001).first
+        for card in view.hand | view.table.cards | Cards.of(chain(*view.open_piles)):
+            account = ledger.cards[card]
+            assert account.won + account.lost == pytest.approx(1)
+        assert sum(Onlooker(position).played_out(position.state())) == pytest.approx(0, abs=1e-6)
+
+
+def test_the_ledger_tells_of_a_stolen_card_and_of_the_blank():
+    position = Position.parse("rules=khasino; hands=TH 2C/3D 4D; table=TC; piles=AC/5C 6C 7C 8C 9C TD")
+    found = contrast(position.view(0), Move.parse("THxTC,TD"), Move.parse("THxTC"), seed=1)
+    stealing, leaving, mummy = found.first, found.second, Card.parse("TD")
+    assert found.exact
+    assert (stealing.cards[mummy].won, leaving.cards[mummy].won) == (1, 0)
+    assert (stealing.blank.won, leaving.blank.won) == (1, 0)
+    # Without the blank it would be five to none: an ace, the mummy and most cards.
+    assert (stealing.blank_lead, leaving.blank_lead) == (11 - 5, 0)
 
 
 def test_only_a_last_deal_for_two_that_fits_the_work_is_solved():

@@ -18,6 +18,9 @@ SEATS = {"laisto": 3, "spade": 3}
 TABLES = [
     *((preset, SEATS.get(preset, 2)) for preset in PRESETS),
     ("royal build-sums:on", 2),
+    ("khasino", 3),
+    ("khasino teams:on", 4),
+    ("hand:12", 2),
     ("teams:on partner-builds:on", 4),
 ]
 PINNED = {
@@ -32,6 +35,13 @@ PINNED = {
     ("laisto", 3): 3469118380,
     ("spade", 3): 2314601257,
     ("teams:on partner-builds:on", 4): 2965871398,
+    ("dominican", 2): 2641385441,
+    ("diloti", 2): 2429249918,
+    ("khasino", 2): 704387917,
+    ("south-african", 2): 4099988144,
+    ("khasino", 3): 4223978640,
+    ("khasino teams:on", 4): 3643075209,
+    ("hand:12", 2): 3621355256,
 }
 
 

@@ -13,6 +13,7 @@ from casino_desktop.players.search.exposure import (
     passed_by,
     passes_after,
     short_of,
+    sweepers,
     values_reaching,
 )
 
@@ -72,3 +73,8 @@ def test_what_sums_are_short_of_is_every_positive_difference():
         differences = {value - each for value in values for each in sums if value > each}
         masks = [sum(1 << number for number in numbers) for numbers in (values, sums, differences)]
         assert short_of(masks[0], masks[1]) == masks[2]
+
+
+@pytest.mark.parametrize(("rules", "cards"), [("diloti", "8C 8D 8H 8S"), ("sweeps:on", "")])
+def test_where_a_sweep_is_dear_several_groups_are_seen_to_sweep(rules, cards):
+    assert Cards(sweepers(Rules.parse(rules).core, Cards.parse("3C 5D 8H").mask)) == Cards.parse(cards)

@@ -42,3 +42,9 @@ def test_it_stops_the_leader_sooner_in_a_shorter_game(length, score):
     full, short = (Position.parse(f"rules={NO_RACES} length:{each}; {cards}") for each in ("full", length))
     assert choice("expert", full) == Move.parse("7HxAC,AD,AH,4D")
     assert choice("expert", short) == Move.parse("9HxAS,2S,6C")
+
+
+@pytest.mark.parametrize(("score", "move"), [("5/5", "9HxAC,AD,AH,6C"), ("19/5", "THxTD")])
+def test_in_the_dominican_ending_it_goes_for_the_one_item_that_wins(score, move):
+    cards = "hands=9H TH/9D TC; table=TD [9@1 AC AD AH 6C]"
+    assert choice("expert", Position.parse(f"rules=dominican; {cards}; score={score}")) == Move.parse(move)

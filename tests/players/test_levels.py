@@ -9,19 +9,20 @@ import pytest
 from casino_desktop import players
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
 from casino_desktop.players.search.thought import Thought
 from tests.engine.generate import cases, play_on
-from tests.players.tables import bot, choice, played, random_table
+from tests.players.tables import NEWER_TABLES, bot, choice, played, random_table
 from tests.support.tiers import sizes, tiered
 
 every_level = pytest.mark.parametrize("level", players.LEVELS)
 STOCK = "stock=2C 2D 3S 4H 6H 7C 7D 8H 8S JC JD QH QS KH KS 6D"
 
 
-@pytest.mark.parametrize("seed", tiered(range(len(PRESETS) + 9), [6, 7, 8, 9, 16]))
+@pytest.mark.parametrize("seed", tiered(range(len(PRESETS) + 9), [6, 7, 8, 9, 13, 20]))
 def test_the_levels_play_legally_under_every_preset_and_random_rules(seed):
     presets = list(PRESETS)
     position = Game.new(presets[seed], 2, seed).position if seed < len(presets) else random_table(seed)
@@ -32,6 +33,23 @@ def test_the_levels_play_legally_under_every_preset_and_random_rules(seed):
         position = position.play(move)
 
 
+@pytest.mark.parametrize(("rules", "seats"), tiered(NEWER_TABLES, NEWER_TABLES[1:3]))
+def test_the_levels_play_legally_with_other_hands_and_piles(rules, seats):
+    position, chance = Game.new(rules, seats, seed=2).position, random.Random(seats)
+    while not position.is_over:
+        move = choice(chance.choices(players.LEVELS, [4, 4, 1, 1])[0], position)
+        assert position.is_legal(move), (position, move)
+        position = position.play(move)
+
+
+@every_level
+@pytest.mark.parametrize(("partner", "moves"), [("9C 2D", {PASS}), ("8C 2D", {PASS, SHIYA})])
+def test_a_level_calls_shiya_only_with_the_card(level, partner, moves):
+    position = Position.parse(f"rules=khasino teams:on; hands=8H 4C/3D 6C/{partner}/7D 7C; table=5S 3C")
+    position = position.play(Move.parse("8Hx3C,5S"))
+    assert {choice(level, position, seed) for seed in range(4)} <= moves
+
+
 @every_level
 @sizes("count", 10, 40)
 def test_a_level_plays_legally_from_written_positions(level, count):
@@ -40,11 +58,13 @@ def test_a_level_plays_legally_from_written_positions(level, count):
 
 
 def with_unseen_cards_shuffled(position, chance):
-    """Only the cards that a build's owner has shown stay where they are."""
+    """Only the cards that a seat is known to hold stay where they are."""
     rules, hands = position.rules.core, list(position.hands)
     for build in position.table.builds:
         if build.owner != position.turn:
             hands[build.owner] -= Cards(rules.holders(build.value))
+    for seat, values in enumerate(position.known):
+        hands[seat] -= Cards(sum(map(rules.holders, values)))
     hands[position.turn] = Cards()
     cards = [*position.stock, *(card for hand in hands for card in hand)]
     chance.shuffle(cards)
@@ -64,6 +84,16 @@ def test_shuffling_the_unseen_cards_never_changes_a_choice(level, seed):
         moved += other.hands != position.hands
         assert player.choose(other.view(other.turn)) == player.choose(position.view(position.turn))
     assert moved >= 4
+
+
+@every_level
+@pytest.mark.parametrize(("rules", "seats"), tiered(NEWER_TABLES[:4], [NEWER_TABLES[2]]))
+def test_nor_does_it_where_the_value_net_sees_imagined_hands(level, rules, seats):
+    chance, player = random.Random(1), bot(level)
+    for position in list(played(Game.new(rules, seats, seed=3).position, "beginner"))[3:19:5]:
+        other = with_unseen_cards_shuffled(position, chance)
+        assert other.hands != position.hands
+        assert player.choose(other.view(other.turn)) == player.choose(position.view(position.turn))
 
 
 def test_a_seed_deals_the_same_cards_at_every_level(monkeypatch):

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from casino_desktop.engine import Game, Position
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.analysis import chance_between_rounds, winning_chance
 from tests.players.tables import choice
 
@@ -50,3 +51,16 @@ def test_during_a_round_the_chance_follows_the_score_and_is_never_certain():
         for score in ((0, 20), (10, 10), (20, 0))
     )
     assert 0 < behind < 0.1 and 0.25 < level < 0.75 and 0.9 < ahead < 1
+
+
+def test_in_the_dominican_ending_it_is_better_to_be_four_short_than_two():
+    assert chances((17, 15), "dominican")[0] > chances((19, 15), "dominican")[0]
+    assert chances((18, 20), "dominican") == [0.5, 0.5]
+
+
+@pytest.mark.parametrize(("piles", "is_won"), [("TD/", True), ("/TD", False)])
+def test_a_side_two_short_in_the_dominican_ending_lives_by_big_casino_alone(piles, is_won):
+    stock = Cards.of(DECK) - Cards.parse("TD KC 3H 4S 6D QC")
+    text = f"rules=dominican; hands=KC 3H/4S 6D; table=QC; piles={piles}; score=19/16; stock={stock}"
+    chance = winning_chance(Position.parse(text).view(0), Move.parse("KC"), seed=1, effort=0.01)
+    assert chance > 0.99 if is_won else chance < 0.4

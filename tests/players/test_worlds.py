@@ -50,3 +50,12 @@ def test_a_casino_stays_with_the_build_that_only_it_can_take():
     )
     for world in imagined(position, 300):
         assert all(world.rules.covers(world.hand(seat), world.owned_values(seat, 0)) for seat in (1, 2))
+
+
+def test_a_seat_holds_the_values_that_it_is_known_to_hold():
+    position = Position.parse(
+        "rules=khasino teams:on; hands=AC 2C/3C 4C/9C TC/5C 6C; table=[5@3 2D 3D]; known=/3/9 10/"
+    )
+    for world in imagined(position, 30):
+        assert Cards(world.hand(2)) == Cards.parse("9C TC")
+        assert Cards.parse("3C") <= Cards(world.hand(1)) and Cards.parse("5C") <= Cards(world.hand(3))

@@ -11,6 +11,7 @@ from casino_desktop.players.search.classic_policy import ClassicPolicy
 from casino_desktop.players.search.net import Layers
 from casino_desktop.players.search.pile_policy import PilePolicy
 from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.survey import LONGEST_PLAYED_OUT
 
 _DEAR_SWEEP = 5  # points
 
@@ -37,6 +38,8 @@ def style_of(state: State) -> str:
         return "khasino-partners" if rules.teams else "khasino-crowd" if state.seats > 2 else "khasino"
     if rules.fewest:
         return "misere"
+    if rules.hand_size(state.seats) > LONGEST_PLAYED_OUT:
+        return "long-hands"
     if rules.sweep_points >= _DEAR_SWEEP and rules.builds:
         return "xeri"
     if rules.teams:
