@@ -2488,6 +2488,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Avbryt.</translation>
     </message>
     <message>
+        <source>Call shiya.</source>
+        <translation>Rop shiya.</translation>
+    </message>
+    <message>
         <source>Get a hint.</source>
         <translation>Få et hint.</translation>
     </message>

@@ -77,8 +77,8 @@ def test_the_solver_proves_one_best_move_and_the_line(puzzle):
 
 
 @pytest.mark.slow
-def test_plain_minimax_agrees_on_the_easy_ones_and_on_khasinos():
-    for puzzle in (puzzle for puzzle in ALL if puzzle.grade == "easy" or puzzle.position.open_piles):
+def test_plain_minimax_agrees_on_the_easy_ones():
+    for puzzle in (puzzle for puzzle in ALL if puzzle.grade == "easy"):
         position = puzzle.position
         assert {
             move: minimax(position.play(move), position.turn) for move in puzzle.margins

@@ -90,3 +90,11 @@ def test_khasinos_page_reads_at_every_size(launch, language, large, sizes):
     player.start(*["person"] * 4, rules="khasino teams:on")
     player.command("rules")
     assert not faults_at_every_size(player.window, lambda: player.page, sizes)
+
+
+@pytest.mark.parametrize(("rules", "is_listed"), [("khasino teams:on", True), ("khasino", False)])
+def test_the_key_for_shiya_is_listed_only_where_it_can_be_called(page, player, text_of, rules, is_listed):
+    page(rules)
+    player.press("Controls")
+    flush()
+    assert ("Call shiya." in text_of(player.page)) == is_listed

@@ -95,6 +95,7 @@ class HowToPlayPage(TabbedPage):
             ((self.tr("Enter"), self.tr("Space")), self.tr("Pick up, select and play.")),
             (("T",), self.tr("Lay the card down.")),
             ((self.tr("Esc"),), self.tr("Cancel.")),
+            *([(("S",), self.tr("Call shiya."))] if self._rules.has_calls else []),
             (("H",), self.tr("Get a hint.")),
             (("R",), self.tr("Use the house rule on offer in the next game.")),
         )
