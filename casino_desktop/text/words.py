@@ -265,6 +265,11 @@ def group_sum(table: Table, group: Group) -> str:
 
 def move_label(rules: Rules, table: Table, move: Move) -> str:
     """A move as an offer: "Take 4+5, 2+7 and 9". Cards that are not on the table are stolen."""
+    return with_steals(table_label(rules, table, move), table, move)
+
+
+def table_label(rules: Rules, table: Table, move: Move) -> str:
+    """A move as an offer, without what it steals."""
     if move.is_call:
         return translate("Words", "Shiya!") if move == SHIYA else translate("Words", "Pass")
     if move.is_trail:
@@ -275,8 +280,12 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
     groups = [
         group for group in groups_of(rules.core, table, move) if not all(part <= stolen for part in group)
     ]
-    label = (_build_label if move.is_build else _capture_label)(table, move, groups)
-    if not stolen:
+    return (_build_label if move.is_build else _capture_label)(table, move, groups)
+
+
+def with_steals(label: str, table: Table, move: Move) -> str:
+    """Adds to a move's label the cards that it steals, if any."""
+    if not (stolen := move.used - table.cards):
         return label
     text = translate("Words", "{move}, and steal {cards}")
     return text.format(move=label, cards=joined(map(card_sign, stolen)))
