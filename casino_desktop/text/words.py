@@ -204,9 +204,8 @@ def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     return f"{title}: {', '.join(pairs)}."
 
 
-def item_name(item: str, rules: Rules | None = None) -> str:
-    """The title of a line of the score, in the words of a game, or of Classic if none is given."""
-    rules = rules or Rules()
+def item_name(item: str, rules: Rules) -> str:
+    """The title of a line of the score, in the words of a game."""
     titles = {
         "most-cards": translate("Words", "Most cards"),
         "most-spades": translate("Words", "Most spades"),
@@ -337,7 +336,7 @@ def makes_multiple(move: Move) -> bool:
 
 
 def move_sentence(
-    step: Step, names: Sequence[str], rules: Rules, spoken: bool = False, most_cards: int = 52
+    step: Step, names: list[str], rules: Rules, spoken: bool = False, most_cards: int = 52
 ) -> str:
     """Tells of a move that has been made. `names` are the seats', and `spoken` names the cards in full.
 
@@ -349,8 +348,6 @@ def move_sentence(
             return translate("Words", "%n card(s)", None, len(cards))
         return joined(card_name(card, rules) if spoken else card_sign(card) for card in cards)
 
-    if isinstance(names, str):
-        names = [names] * 4
     names = [name if spoken else isolated(name) for name in names]
     move = step.move
     if step.call:

@@ -64,7 +64,8 @@ def test_the_five_of_spades_says_what_it_can_do_and_lights_the_table_as_one():
 def test_a_clearing_that_scores_no_sweep_is_told_as_one():
     view = after("rules=spade-five:clears; hands=5S/3H; table=4C QD", "5Sx4C,QD")
     assert (
-        words.move_sentence(view.steps[0], "Åse", view.rules) == "Åse cleared the table: 5♠ took 4♣ and Q♦."
+        words.move_sentence(view.steps[0], ["Åse", "Bo"], view.rules)
+        == "Åse cleared the table: 5♠ took 4♣ and Q♦."
     )
 
 

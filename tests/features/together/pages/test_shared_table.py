@@ -113,7 +113,8 @@ def test_a_screen_with_nobody_shows_no_hand_and_headlines_the_turn(player):
         assert "you" not in " ".join(spoken(player.page) + written(player.page)).casefold()
         guest.move()
         view = player.client.snapshot.view
-        assert words.move_sentence(view.steps[-1], name, view.rules) in written(player.page.bar)
+        names = words.seat_names(player.client.snapshot.seats)
+        assert words.move_sentence(view.steps[-1], names, view.rules) in written(player.page.bar)
     assert player.scene.panels.partner.isHidden()
 
 
