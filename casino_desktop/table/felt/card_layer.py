@@ -129,7 +129,7 @@ class CardLayer:
                 widget.leave()
 
         dealt = []
-        self._new_top = next((card for card in layout.pile_cards if card in (leftovers or moving)), None)
+        self._new_top = next((card for card in layout.pile_cards if card in moving), None)
         for key, pose in layout.cards.items():
             if key not in self.widgets:
                 if key not in layout.pile_cards and _was_dealt(key, before, frame, step):
