@@ -441,7 +441,7 @@ def _passes(scene: Scene, move: Move, name: str) -> bool:
     return move == PASS and _called(scene) <= Cards.of(scene.after(move).open_piles[scene.names.index(name)])
 
 
-@reads("As a build, _ could take them with _.")
+@reads("If they stayed as your build, _ could take them with _.")
 def _call_is_exposed(scene: Scene, move: Move, name: str, taker: str) -> bool:
     is_next = scene.rival(name) == (scene.view.seat - 1) % len(scene.view.hand_sizes)
     return is_next and any(_called(scene) <= each.used for each in _replies(scene, SHIYA, name, meant(taker)))
@@ -772,6 +772,21 @@ def _exposed_build(scene: Scene, move: Move) -> bool:
     return move.is_build and move.card in scene.gone(move)
 
 
+@reads("An opponent can take it.")
+def _takeable_build(scene: Scene, move: Move) -> bool:
+    return _exposed_build(scene, move)
+
+
+@reads("If it stays, _ gets you _.")
+def _if_it_stays(scene: Scene, move: Move, taker: str, count: str) -> bool:
+    captures = (
+        each for each in scene.after(move).legal_moves() if each.is_capture and each.card in meant(taker)
+    )
+    return move.is_build and any(
+        move.cards <= each.used and is_counted(count, each.cards) for each in captures
+    )
+
+
 @reads("An opponent has a card that can take it, but it is a try for _.")
 def _tries_for(scene: Scene, move: Move, points: str) -> bool:
     return _exposed_build(scene, move) and scene.has_points(points, move.cards)
@@ -802,7 +817,7 @@ def _real_risk(scene: Scene, move: Move, name: str) -> bool:
     return move.card in scene.sure_to_take(scene.rival(name), move)
 
 
-@reads("With luck, you can take _ later.", "You may also get _ later.")
+@reads("With luck, you can take _ later.", "Or try for _ later.")
 def _may_wait(scene: Scene, move: Move, cards: str) -> list[Cards]:
     uncapitalised = cards[0].lower() + cards[1:] if cards[1].islower() else cards
     is_named = scene.naming(uncapitalised, scene.table(scene.better))
@@ -1171,7 +1186,10 @@ def _feeds(scene: Scene, move: Move) -> bool:
 
 @reads("That closes your build, which you could still feed with stolen cards.")
 def _closes(scene: Scene, move: Move) -> bool:
-    return move.is_capture and not _own_builds(scene, move) and bool(_may_feed(scene, scene.better))
+    is_closed = any(
+        each.cards <= _taken(move) for each in scene.view.table.builds if each.owner == scene.view.seat
+    )
+    return is_closed and bool(_may_feed(scene, scene.better))
 
 
 @reads("That builds for _, who is known to hold _.")

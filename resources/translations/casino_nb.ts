@@ -6794,6 +6794,10 @@ Vil du slette likevel?</translation>
         <translation>Da har du {cards} på hånden, og summen passer til {taker}.</translation>
     </message>
     <message>
+        <source>Or try for {cards} later.</source>
+        <translation>Eller prøv {cards} senere.</translation>
+    </message>
+    <message>
         <source>That makes sure of {points}, and may be the last capture.</source>
         <translation>Da sikrer du deg {points}, og det kan bli siste stikk.</translation>
     </message>
@@ -6804,6 +6808,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{then} you may have to take {cards} with {taker}.</source>
         <translation>{then} må du kanskje ta {cards} med {taker}.</translation>
+    </message>
+    <message>
+        <source>An opponent can take it. If it stays, {taker} gets you {cards}.</source>
+        <translation>En motstander kan ta det. Blir det stående, gir {taker} deg {cards}.</translation>
     </message>
     <message>
         <source>It is a real risk, since {name} has a card that can take it.</source>
@@ -7036,10 +7044,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>You can probably still take {cards} next turn.</source>
         <translation>Du kan trolig ta {cards} neste gang også.</translation>
-    </message>
-    <message>
-        <source>You may also get {cards} later.</source>
-        <translation>Kanskje får du også {cards} senere.</translation>
     </message>
     <message>
         <source>{name} has only one card left, so now is the time to let it go.</source>
@@ -7657,8 +7661,8 @@ Vil du slette likevel?</translation>
         <translation>Kortene går til bunken til {name}.</translation>
     </message>
     <message>
-        <source>As a build, {name} could take them with {taker}.</source>
-        <translation>Som bygg kunne {name} tatt dem med {taker}.</translation>
+        <source>If they stayed as your build, {name} could take them with {taker}.</source>
+        <translation>Ble de liggende som ditt bygg, kunne {name} tatt dem med {taker}.</translation>
     </message>
     <message>
         <source>It is a risk, since an opponent has a card that can take the build.</source>

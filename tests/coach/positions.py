@@ -9,7 +9,7 @@ from casino_desktop.coach.reasons import compare
 from casino_desktop.engine import Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players import is_compiled
-from tests.engine.generate import random_game, random_move, random_round
+from tests.engine.generate import khasino_round, random_game, random_move, random_round, world_round
 
 _BRIEFLY = 0.01 if is_compiled() else 0.03
 # The five could take 2+3 with the build, but does better to leave them for the next deal.
@@ -74,6 +74,22 @@ def _move_pairs():
 
 
 @cache
+def _world_pairs():
+    """The same for short positions of Khasino, and of games with other hands, point cards and endings."""
+    chance, found = random.Random(14), []
+    for make_round in [khasino_round, khasino_round, khasino_round, world_round] * 100:
+        position = Position.parse(str(make_round(chance)))
+        view = position.view(position.turn)
+        if len(moves := list(islice(view.legal_moves(), 30))) > 1:
+            found.append((view, *chance.sample(moves, 2)))
+    return found
+
+
+def compared_world_pairs(step):
+    return [_compared(*pair) for pair in _world_pairs()[::step]]
+
+
+@cache
 def _compared(view, first, second):
     comparison = compare(view, first, second, effort=_BRIEFLY)
     return view, comparison if comparison.gap >= 0 else compare(view, second, first, effort=_BRIEFLY)
@@ -98,6 +114,9 @@ def reshuffled(position, chance):
 
 def is_possible(position):
     state = position.state()
+    shown = ((seat, value) for seat, values in enumerate(position.known) for value in values)
+    if not all(state.hand(seat) & state.rules.holders(value) for seat, value in shown):
+        return False
     return all(state.rules.covers(state.hand(s), state.owned_values(s, 0)) for s in range(state.seats))
 
 

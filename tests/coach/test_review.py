@@ -8,7 +8,7 @@ from casino_desktop import players
 from casino_desktop.coach.review import Verdict, accuracy, judge
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.players.analysis import solve
 from tests.support.tiers import tiered
 

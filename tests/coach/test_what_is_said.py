@@ -217,3 +217,11 @@ def test_being_just_as_safe_is_no_reason_to_keep_a_card():
     view = replace(early("2D 4H", "KD").view(1), unseen=Cards.parse("7C 7D 9C 5C 6C"))
     after, two = Aftermath(view, Move.parse("4H"), OtherHands(view)), Cards.parse("2D")
     assert list(grouped(after, two)) == [Kept(Motive.LOW, two)]
+
+
+def test_a_hint_says_with_luck_only_once():
+    view, move = early("3C 6D 6S", "3S 4C", CROWD).view(3), Move.parse("6D")
+    plan, kept = Move.parse("6Sx6D"), (Kept(Motive.CAPTURE, Cards.parse("3C")),)
+    told = MoveComparison(move, move, explanation=Explanation(Idea.SET_UP, plan.cards, plan=plan, kept=kept))
+    said = reason_sentence(view, told, ["Otter", "Fox", "Owl", "You"])
+    assert said == "With luck, 6♠ can take it next turn. Or try for 3♠ later."

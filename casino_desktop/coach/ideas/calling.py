@@ -26,8 +26,7 @@ def describe(after: Aftermath) -> Explanation:
 
 def call_or_pass(case: Dilemma) -> Explanation | None:
     """A call guards a top card that a pass would show. Or else it is the cards in sight that gain."""
-    guarded = piles.guard_top(case) if case.better == SHIYA else None
-    if guarded and case.decisive_points(guarded.cards):
+    if case.better == SHIYA and (guarded := piles.guard_point(case)):
         return guarded
     found = describe(case.after_better)
     if case.better == SHIYA or found.reply:

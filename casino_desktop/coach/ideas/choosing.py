@@ -44,8 +44,10 @@ _FACTS_OF_A_TRAIL = (
 def what_to_say(after: Aftermath, worse: Move, idea: Explanation | None, *, is_clear: bool) -> Explanation:
     """The idea if it singles the move out, or else a plain fact about the move."""
     move, plain = after.move, description(after)
-    if after.view.rules.core.fewest or move.is_call:
+    if after.view.rules.core.fewest:
         return idea or plain
+    if move.is_call:
+        return idea if idea and idea.idea is Idea.GUARD_TOP else plain
     if not is_clear:
         return _with_kept(after, plain, left_waiting(after, plain) if move.is_trail else NO_CARDS)
     if idea and (is_ruled_out(after, idea) or _is_vague(after, idea, worse)):
@@ -61,8 +63,8 @@ def what_to_say(after: Aftermath, worse: Move, idea: Explanation | None, *, is_c
 def is_ruled_out(after: Aftermath, idea: Explanation) -> bool:
     """Whether an idea counts on something that an opponent is sure to be able to spoil."""
     move = after.move
-    if move.is_call:
-        return False
+    if idea.idea is Idea.FEED_BUILD:
+        return bool(idea.cards & after.lost)
     if idea.idea is Idea.LAST_CAPTURE and move.is_capture and not idea.cards & after.hand:
         return bool(after.lost)
     needed = idea.plan.used if idea.plan else NO_CARDS

@@ -33,6 +33,8 @@ class Dilemma:
     def decisive_points(self, cards: Cards) -> Cards:
         """The cards that score among some, if their points are a real part of the gap."""
         scoring = point_cards(self.view, cards)
+        if scoring and self.view.open_piles:  # a point card also moves the outlook for all the others
+            return scoring if self.evidence.share(Claim(scoring)) >= _MATERIAL else NO_CARDS
         return scoring if self.matters(self.evidence.points(scoring)) else NO_CARDS
 
     def matters(self, points: float) -> bool:

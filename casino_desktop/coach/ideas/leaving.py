@@ -39,6 +39,8 @@ def keep_spade(case: Dilemma) -> Explanation | None:
     card = case.worse.cards
     is_spared = case.worse.is_trail and card <= SPADES & case.after_better.hand
     matters = case.matters(case.evidence.by_spades)
+    if case.view.open_piles and point_cards(case.view, card):
+        return None  # its own point says more
     if is_spared and matters and spades_count(case.view) and case.better.card not in SPADES:
         return Explanation(Idea.KEEP_SPADE, card, case.reply_against(card), case.claim_on(card))
     return None

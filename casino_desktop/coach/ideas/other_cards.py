@@ -17,10 +17,11 @@ def waiting(after: Aftermath) -> list[Move]:
 
 def left_waiting(after: Aftermath, found: Explanation) -> Cards:
     """The card that could capture now and still can next turn, unless the reason speaks of that."""
-    if found.passed or (found.reply and not after.move.is_capture):
+    if found.passed or found.idea is Idea.FEED_BUILD or (found.reply and not after.move.is_capture):
         return NO_CARDS
     for plan in waiting(after)[:1]:
         is_told = (plan.card in found.cards and not found.out) or plan == found.plan
+        is_told |= found.plan is not None and found.plan.is_capture and plan.used <= found.plan.used
         is_smaller = after.move.is_capture and len(plan.used) < len(after.move.used)
         if not (is_told or is_smaller):
             return Cards.of([plan.card])
@@ -44,7 +45,10 @@ def _has_a_purpose(move: Move, found: Explanation) -> bool:
     """Whether the reason says what the card that is laid down is for."""
     if found.idea is Idea.SET_UP:
         return found.plan is not None and move.card in found.plan.used
-    return found.idea in (Idea.HELP_PARTNER, Idea.LAST_CARDS, Idea.MAKE_BASE) or found.passed is not None
+    return (
+        found.idea in (Idea.HELP_PARTNER, Idea.LAST_CARDS, Idea.MAKE_BASE, Idea.FEED_BUILD)
+        or found.passed is not None
+    )
 
 
 def _fits(found: Explanation, other: Aftermath) -> bool:

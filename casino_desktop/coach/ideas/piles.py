@@ -162,7 +162,7 @@ def guard_top(case: Dilemma) -> Explanation | None:
     def weight(theft: tuple[Cards, Threat]) -> tuple[bool, float]:
         cards, threat = theft
         is_next = threat.reply.seat == case.hands.rivals[0]
-        return bool(case.decisive_points(cards)), threat.chance * (1 if is_next else 0.5) * len(cards)
+        return bool(point_cards(case.view, cards)), threat.chance * (1 if is_next else 0.5) * len(cards)
 
     opened = [each for each in thefts(case.after_worse) if is_opened(*each)]
     opened = [each for each in opened if _is_worth_stealing(case.view, each[0])]
@@ -171,6 +171,11 @@ def guard_top(case: Dilemma) -> Explanation | None:
     cards, threat = max(opened, key=weight)
     lost = Cards.of(card for stolen, _ in opened for card in stolen)
     return Explanation(Idea.GUARD_TOP, cards, threat.reply, case.claim(lost, [threat]))
+
+
+def guard_point(case: Dilemma) -> Explanation | None:
+    found = guard_top(case)
+    return found if found and point_cards(case.view, found.cards) else None
 
 
 def make_base(case: Dilemma) -> Explanation | None:

@@ -23,7 +23,7 @@ def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]
     """Names the better move, and gives the reason for it."""
     move = comparison.better
     named = move_with_card(view.rules, view.table, move)
-    if comparison.reason.idea is Idea.TAKE_FIRST:
+    if comparison.reason.idea is Idea.TAKE_FIRST and move.used <= view.table.cards:
         can_take = [card for card in view.hand if view.is_legal(Move(card, move.used))]
         is_obvious = len(can_take) == 1 and not point_cards(view, Cards.of([move.card]))
         label = words.move_label(view.rules, view.table, move) if is_obvious else named
@@ -51,8 +51,9 @@ def whole_points(cost: float) -> int:
 def move_with_card(rules: Rules, table: Table, move: Move) -> str:
     if move == SHIYA:
         return translate("Reasons", "Call shiya")
-    label = words.move_label(rules, table, move)
+    label = words.table_label(rules, table, move)
     if move.is_trail or move.is_call:
         return label
     #: A move and the card to play it with: "Take 4+5 with 9♥"
-    return translate("Reasons", "{move} with {card}").format(move=label, card=words.card_sign(move.card))
+    named = translate("Reasons", "{move} with {card}").format(move=label, card=words.card_sign(move.card))
+    return words.with_steals(named, table, move)

@@ -7,8 +7,11 @@ from casino_desktop.coach.words.cards import so_many_cards, so_many_spades
 from casino_desktop.coach.words.telling import Telling, brief
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import PASS
+from casino_desktop.engine.table import Table
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
+
+_FEW_CARDS = 3
 
 
 def steal_top(told: Telling) -> str:
@@ -57,7 +60,7 @@ def theft(told: Telling) -> str:
         text = translate("Reasons", "{then} {name} could steal {cards} from your pile, into a build.")
     else:
         text = translate("Reasons", "{then} {name} could steal {cards} from your pile with {taker}.")
-    cards = told.on_table(left.table, point_cards(left, told.cards) or told.cards, left.seat)
+    cards = _stolen(told, left.table, told.cards)
     said = told.say(text, cards=cards, taker=told.taker(), partner=_name(told, seat))
     return brief(said, told.say(translate("Reasons", "{then} {name} could steal {cards}."), cards=cards))
 
@@ -67,8 +70,8 @@ def make_base(told: Telling) -> str:
     text = translate("Reasons", "With luck, {taker} can take it next turn, and steal {cards} too.")
     if told.better.is_call:
         text = translate("Reasons", "With luck, {taker} can take the build, and steal {cards} too.")
-    cards = told.on_table(told.after.table, point_cards(told.view, stolen) or stolen, told.view.seat)
-    return told.say(text, taker=told.your_card(told.plan.card), cards=cards)
+    cards = _stolen(told, told.after.table, stolen)
+    return told.say(text, taker=told.your_other_card(told.plan.card), cards=cards)
 
 
 def feed_build(told: Telling) -> str:
@@ -97,7 +100,7 @@ def call_or_pass(told: Telling) -> str:
         said = told.say(text, name=_name(told, view.call.seat))
         if not told.reply:
             return said
-        text = translate("Reasons", "As a build, {name} could take them with {taker}.")
+        text = translate("Reasons", "If they stayed as your build, {name} could take them with {taker}.")
         return f"{said} {told.say(text, taker=told.taker())}"
     if plan is None:
         return translate("Reasons", "It is a risk, since an opponent has a card that can take the build.")
@@ -109,6 +112,12 @@ def call_or_pass(told: Telling) -> str:
     if told.after.is_likely_left(told.cards):
         text = translate("Reasons", "{taker} can then take the build: {cards} for your pile.")
     return told.say(text, taker=told.your_card(plan.card), cards=so_many_cards(plan.cards))
+
+
+def _stolen(told: Telling, table: Table, cards: Cards) -> str:
+    """Names the cards of a steal, or of many only those that score."""
+    named = cards if len(cards) <= _FEW_CARDS else point_cards(told.view, cards) or cards
+    return told.on_table(table, named, told.view.seat)
 
 
 def _name(told: Telling, seat: int) -> str:

@@ -163,7 +163,8 @@ def _gather(told: Telling) -> str:
         text = translate("Reasons", "{taker} can then take that build: {cards} for your pile.")
     else:
         text = translate("Reasons", "{taker} can then take them all: {cards} for your pile.")
-    named = told.points(point_cards(told.view, plan.cards), definite=True)
+    is_taker_named = words.nickname(plan.card, told.view.rules)
+    named = told.points(scoring if is_taker_named else point_cards(told.view, plan.cards), definite=True)
     return told.say(text, taker=told.your_card(plan.card), points=named, cards=so_many_cards(plan.cards))
 
 
@@ -300,13 +301,17 @@ def known_card(told: Telling) -> str:
     """What an opponent is known to hold, and what it would take."""
     assert told.reply is not None
     if told.explanation.idea is Idea.BUILD_SHOWS and not told.reply.is_known:
-        lead = translate("Reasons", "{name}'s build shows {taker}.")
+        # A build shows only a value, whichever card of it is feared most.
+        rules, card = told.view.rules.core, told.reply.move.card
+        owned = (each.value for each in told.view.table.builds if each.owner == told.reply.seat)
+        shown = told.holder(next(value for value in owned if card in Cards(rules.holders(value))))
+        lead = told.say(translate("Reasons", "{name}'s build shows {taker}."), taker=told.a_card(shown))
     else:
-        lead = translate("Reasons", "{name} holds {taker}.")
+        lead = told.say(translate("Reasons", "{name} holds {taker}."), taker=told.taker())
     then = told.say(
         translate("Reasons", "{then} {name} can take {cards}."), cards=told.left_by(told.worse, told.cards)
     )
-    return brief(f"{told.say(lead, taker=told.taker())} {then}", told.threat())
+    return brief(f"{lead} {then}", told.threat())
 
 
 def _help_partner(told: Telling) -> str:
@@ -337,9 +342,8 @@ def _set_up(told: Telling) -> str:
         text = translate("Reasons", "You can take it back next turn with {card}.")
     else:
         text = translate("Reasons", "Next turn, {taker} can take {cards}.")
-    return told.say(
-        text, taker=told.your_card(plan.card), card=told.the_card(plan.card), value=plan.value, cards=cards
-    )
+    taker = told.your_other_card(plan.card)
+    return told.say(text, taker=taker, card=told.the_card(plan.card), value=plan.value, cards=cards)
 
 
 def _kept_to_build(told: Telling) -> str | None:
@@ -396,7 +400,7 @@ def hope_or(promise: str, told: Telling, cards: Cards, *, is_hopeful: bool = Fal
     if told.after.is_untouchable(cards) or told.after.is_likely_left(cards):
         text = promise
     elif is_hopeful:
-        text = translate("Reasons", "You may also get {cards} later.")
+        text = translate("Reasons", "Or try for {cards} later.")
     else:
         text = translate("Reasons", "With luck, you can take {cards} later.")
     return told.say(text, cards=told.on_table(told.after.table, cards, told.view.seat))
@@ -508,6 +512,13 @@ def _spare_card(told: Telling) -> str:
     if move.is_build and scoring and move.card in told.after.lost:
         text = translate("Reasons", "An opponent has a card that can take it, but it is a try for {points}.")
         return told.say(text, points=told.points(scoring, definite=True))
+    holders = told.after.hand & Cards(view.rules.core.holders(move.value)) if move.is_build else NO_CARDS
+    if holders and view.open_piles:  # with so many cards in the hands, few builds are safe
+        assert told.after.build is not None
+        taker = next(iter(holders))
+        text = translate("Reasons", "An opponent can take it. If it stays, {taker} gets you {cards}.")
+        cards = told.after.build.cards | Cards.of([taker])
+        return told.say(text, taker=told.your_other_card(taker), cards=so_many_cards(cards))
     if told.explanation.seat is not None and (scoring or move.is_build):
         return told.say(translate("Reasons", "It is a real risk, since {name} has a card that can take it."))
     if move.is_build:
@@ -548,7 +559,7 @@ def _nothing_to_take(told: Telling) -> str:
     card, after, value = told.better.card, told.after, told.view.rules.core.hand_value
     if after.hand and all(each.rank > card.rank and value(each) > value(card) for each in after.hand):
         return translate("Reasons", "You have nothing to take, so let your lowest card go.")
-    if not (after.makes_sum() or after.lost & told.cards):
+    if after.hands.rivals and not (after.makes_sum() or after.lost & told.cards):
         text = translate("Reasons", "You have nothing to take, and only {card} can take this one for now.")
         return told.say(text, card=told.a_card(card))
     return translate("Reasons", "You have nothing to take, so a card has to go.")

@@ -62,6 +62,11 @@ class Telling(CardWords):
         """The one card that the idea is about."""
         return next(iter(self.cards))
 
+    def your_other_card(self, card: Card) -> str:
+        """Names a card of the hand: by its sign, if "your nine" could be the card that is played."""
+        is_twin = not self.better.is_call and card.rank == self.better.card.rank
+        return self.the_card(card) if is_twin else self.your_card(card)
+
     def holder(self, value: int) -> Card:
         """A card that takes a build of this value, and an ordinary one if there is any."""
         return next(iter(Cards(self.view.rules.core.holders(value))))
