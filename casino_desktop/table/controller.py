@@ -270,7 +270,7 @@ class TableController(QObject):
         if not self.selection:
             # They stay out wherever the card is aimed, or they would slip away from a drag towards them.
             cards |= Cards.of(card for card, light in self._reach_lights.items() if light.style == "set")
-        return (cards | Cards.of([] if self.aim is None else [self.aim])) & piles.stealable(view)
+        return (cards | Cards.of([] if self.aim is None else [self.aim])) & piles.in_piles(view)
 
     def lights(self) -> dict[Card, CardLight]:
         if self.frame is None:

@@ -10,8 +10,10 @@ from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.seats import Seat
+from casino_desktop.host.snapshot import Arrival
 from casino_desktop.table import piles
 from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.frame import Frame
 from casino_desktop.table.meanings import all_meanings, meanings
 from casino_desktop.table.pointing import Pointing
 from tests.support.driver import Key, flush
@@ -239,3 +241,12 @@ def test_the_table_matches_the_game_after_any_gesture(player, tmp_path, seed, ge
     thief = Thief(player, seed, tmp_path)
     thief.run(gestures)
     assert thief.moves_seen
+
+
+def test_another_seats_steal_is_shown_on_the_viewers_own_pile(player):
+    position = Position.parse("rules=khasino; hands=2C 8H/3C TH; table=4C 6D; piles=2D TC TS/; turn=1")
+    player.sit(STEALS)
+    player.page.table.present(Frame.of(position, (Seat(),) * 2, 0, 0), Arrival.CUT)
+    player.page.table.show_move(Move.parse("THx4C,6D,TC,TS"))
+    assert (player.card("TC").glow.light, player.card("2D")) == ("set", None)
+    assert stacking(player)[-2:] == ["TC", "TS"]

@@ -114,3 +114,7 @@ def test_playback_waits_for_no_click_in_the_middle_of_a_capture(preferences, clo
     for _ in line:
         clock.advance(1)
     assert playback.step == 2 and playback.waits_for_click
+
+
+def test_the_waiting_cards_are_tagged_in_the_players_language(launch):
+    assert wait_for_call(launch("nb")).waiting_tag._value == "tatt"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +27,6 @@ from casino_desktop.table.felt.layout import TAG_OVERHANG
 from casino_desktop.table.felt.signs import Sign
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
-from casino_desktop.text.catalogue import translate
 
 
 def _bold(look: Look, pixels: float) -> QFont:
@@ -84,7 +83,8 @@ class WaitingTag(_SeatTag):
 
     def __init__(self, frame: Frame, look: Look, parent: QWidget) -> None:
         #: On a small tag under captured cards that have not yet gone to the pile
-        super().__init__(frame.active_seat, translate("WaitingTag", "taken"), frame, look, parent)
+        word = QCoreApplication.translate("WaitingTag", "taken")
+        super().__init__(frame.active_seat, word, frame, look, parent)
         cards = words.joined(words.card_name(card, frame.view.rules) for card in frame.waiting)
         self.refresh(self.tr("Taken by {name}: {cards}").format(name=self._owner, cards=cards))
 

@@ -250,8 +250,8 @@ class CardLayer:
 
 
 def _pile_holding(key: Key, frame: Frame, layout: Layout) -> Pose | None:
-    piles = enumerate(shown_piles(frame.view) or frame.view.piles if isinstance(key, Card) else ())
-    return next((layout.pile_pose(number) for number, pile in piles if key in list(pile)), None)
+    piles: Iterable[Iterable[Card]] = shown_piles(frame.view) or frame.view.piles
+    return next((layout.pile_pose(number) for number, pile in enumerate(piles) if key in list(pile)), None)
 
 
 def _as_dealt(keys: list[Key], frame: Frame) -> list[Key]:

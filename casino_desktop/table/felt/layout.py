@@ -93,15 +93,17 @@ class Layout:
         self._place_seats(frame)
         self._viewer = self.seats[frame.view.seat]
         self.hand = self._viewer.hand
-        for seat in self.seats:
-            if seat != frame.view.seat:
-                self._lay_hand(frame, seat, orders.get(seat, ()))
-        for seat, pile in enumerate(shown_piles(frame.view)):
-            self._lay_pile(seat, pile, uncovered)
+        piles, others = shown_piles(frame.view), [seat for seat in self.seats if seat != frame.view.seat]
+        for seat in others:
+            self._lay_hand(frame, seat, orders.get(seat, ()))
+        for seat in others if piles else ():
+            self._lay_pile(seat, piles[seat], uncovered)
         if not frame.view.is_over:
             self._lay_table()
-        # The viewer's hand comes last, so that it lies on top. Its rows run from the back to the front.
+        # The viewer's cards come last, to lie on top. The hand's rows run from the back to the front.
         self.hand_rows = self._lay_hand(frame, frame.view.seat, orders.get(frame.view.seat, ()))
+        if piles:
+            self._lay_pile(frame.view.seat, piles[frame.view.seat], uncovered)
         # What a card can be put on.
         self.targets = self.units | {Cards.of([card]): rect for card, rect in self.pile_cards.items()}
 
