@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from casino_desktop.coach.reasons import MoveComparison, compare, weigh
-from casino_desktop.coach.score_items import point_cards
+from casino_desktop.coach.score_items import point_cards, winning_item
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
@@ -26,9 +26,13 @@ def hint(view: View, open_hands: Sequence[Cards] = ()) -> MoveComparison:
     estimates = estimate(view, seed=_SEED, effort=_STUDY, open_hands=open_hands)
     equals = [each.move for each in estimates if each.value == estimates[0].value]
     best = max(equals, key=lambda move: _haul(view, move))
-    other = most_tempting(view, best)
+    # The search counts only the round's points, but one item can win the Dominican game.
+    winner = next((each.move for each in estimates if winning_item(view, each.move)), None)
+    other = most_tempting(view, best := winner or best)
     if other is None:
         return MoveComparison(best)
+    if winner:
+        return compare(view, winner, other, open_hands)
     # Where it makes no difference, a friend would say to take the cards.
     first, second = sorted((best, other), key=lambda move: _haul(view, move), reverse=True)
     return weigh(view, first, second, open_hands)
@@ -60,7 +64,7 @@ def is_harmless(view: View, estimates: Sequence[Estimate], move: Move) -> bool:
 def objection(view: View, move: Move, open_hands: Sequence[Cards] = ()) -> MoveComparison | None:
     """What speaks against a move, if it loses far more than could be noise."""
     estimates = estimate(view, seed=_SEED, include=[move], effort=_GLANCE, open_hands=open_hands)
-    if is_harmless(view, estimates, move):
+    if is_harmless(view, estimates, move) or winning_item(view, move):
         return None
     comparison = compare(view, estimates[0].move, move, open_hands)
     reply = comparison.explanation.reply

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.reasons import CLOSE, MoveComparison, compare
+from casino_desktop.coach.score_items import winning_item
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import estimate, winning_chance
@@ -92,7 +93,7 @@ def _look(view: View, played: Move, seed: int, effort: float) -> Verdict:
     effort *= _COMPILED_BOOST if is_compiled() else 1
     estimates = estimate(view, seed=seed, include=[played], effort=effort)
     best, own = estimates[0], next(each for each in estimates if each.move == played)
-    shortfall = best.value - own.value
+    shortfall = 0.0 if winning_item(view, played) else best.value - own.value
     forced = len(list(islice(view.legal_moves(), 2))) == 1
     verdict = Verdict(
         view.seat, played, best.move if shortfall else played, best.value, shortfall, own.error, forced

@@ -5,6 +5,7 @@ from enum import Enum
 
 from casino_desktop.engine import bits
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.score_items import ItemKind, ScoreItem
 from casino_desktop.engine.scoring import only_item, scoring_cards
 from casino_desktop.engine.view import View
@@ -108,6 +109,18 @@ def is_open(view: View, race: Race, taken: Cards = NO_CARDS) -> bool:
         return any(count < item.needed <= count + left for count in held)
     *_, second, most = sorted(held)
     return most - second <= left and held[own] + left >= most
+
+
+def winning_item(view: View, move: Move) -> ScoreItem | None:
+    """The one item that the viewer's side needs, if a capture gets it and so wins the game."""
+    needed = {side: only_item(view, side) for side in range(len(view.piles))}
+    own = needed.pop(view.side(view.seat))
+    item = next((each for each in live_items(view) if each.name == own), None)
+    if item is None or any(needed.values()) or not move.is_capture:
+        return None
+    if item.is_race:
+        return item if is_open(view, Race.of(item)) and not is_open(view, Race.of(item), move.cards) else None
+    return item if item.cards <= move.cards else None
 
 
 def spades_count(view: View) -> bool:

@@ -4,15 +4,18 @@ import pytest
 
 from benchmarks.fact_check import falsehoods
 from benchmarks.table_facts import Scene
+from casino_desktop.coach.advice import hint, objection
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.choosing import what_to_say
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.review import judge
 from casino_desktop.coach.score_items import Race, is_open, point_cards
 from casino_desktop.coach.words.advice import reason_sentence
 from casino_desktop.coach.words.telling import is_brief
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
+from casino_desktop.players.analysis import estimate
 
 NAMES = ["Ann", "Otter", "Fox"]
 STOCK = "stock=6C 6D 6H 7C 7D 7H 8C 8D 8H 9C 9D 9H"
@@ -87,3 +90,12 @@ def test_a_reason_stays_short_however_many_cards_are_kept(rules):
     assert all(
         is_brief(reason(view, move, other)) for move, other in zip(trails[::3], trails[1::3], strict=False)
     )
+
+
+def test_a_capture_that_wins_the_dominican_game_is_hinted_and_never_blamed():
+    # Ann needs only most spades. Taking the seven gets them, but leaves Otter an ace and big casino.
+    view = seen("rules=dominican; hands=7H KC/KD; table=7S AC 2D TD; score=20/0; last=1; piles=4S/5S")
+    winning = Move.parse("7Hx7S")
+    estimates = estimate(view, seed=0)
+    assert estimates[0].value >= next(each.value for each in estimates if each.move == winning) + 1
+    assert (hint(view).better, objection(view, winning), judge(view, winning).cost) == (winning, None, 0)

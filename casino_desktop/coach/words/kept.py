@@ -13,7 +13,7 @@ from casino_desktop.text.catalogue import translate
 def with_kept_cards(told: Telling, reason: str) -> str:
     """Follows a reason with one sentence on the other cards, if there is room for one."""
     for kept in told.explanation.kept:
-        if kept.motive is Motive.POINT and any(told.the_card(card) in reason for card in kept.cards):
+        if kept.motive is not Motive.CAPTURE and any(told.the_card(card) in reason for card in kept.cards):
             continue  # the reason has saved it already
         if told.explanation.idea is Idea.KEEP_SPADE and kept.motive is Motive.SPADE:
             return brief(_sentence(told, Kept(kept.motive, kept.cards | told.cards)), reason)

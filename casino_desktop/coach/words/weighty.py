@@ -1,13 +1,12 @@
 """What a reason must not leave out, whatever its idea: a big gain, or a point that is put at risk."""
 
 from casino_desktop.coach.ideas.idea import Idea
-from casino_desktop.coach.score_items import Race, is_open, live_items, point_cards
+from casino_desktop.coach.score_items import point_cards, winning_item
 from casino_desktop.coach.words.cards import race_name, so_many_cards
 from casino_desktop.coach.words.kept import shortened
 from casino_desktop.coach.words.piles import theft
 from casino_desktop.coach.words.reasons import leave_no_sweep, risks_to_save
 from casino_desktop.coach.words.telling import Telling, is_brief
-from casino_desktop.engine.scoring import only_item
 from casino_desktop.text.catalogue import translate
 
 _MANY = 4  # cards
@@ -42,27 +41,13 @@ _KEEPS = frozenset({Idea.KEEP_POINTS, Idea.KEEP_SPADE, Idea.KEEP_HIGH_CARD, Idea
 
 def with_what_weighs_most(told: Telling, reason: str) -> str | None:
     """A reason with the biggest thing that the move does, if the idea leaves that out and there is room."""
-    if won := _wins_the_game(told):
-        return won
+    if item := winning_item(told.view, told.better):
+        text = translate("Reasons", "That gives you {thing}, which is all that you need to win.")
+        return told.say(text, thing=race_name(item) if item.is_race else told.points(item.cards))
     if told.view.rules.core.fewest or told.better.is_call or told.explanation.idea in _SPEAK_OF_IT:
         return None
     fuller = _of_a_trail(told, reason) if told.better.is_trail else _with_gain(told, reason)
     return next(filter(is_brief, fuller), None)
-
-
-def _wins_the_game(told: Telling) -> str | None:
-    """Says so, if a capture gets the one item that the side still needs, and no other side is as near."""
-    view, move = told.view, told.better
-    needed = {side: only_item(view, side) for side in range(len(view.piles))}
-    own = needed.pop(view.side(view.seat))
-    item = next((each for each in live_items(view) if each.name == own), None)
-    if item is None or any(needed.values()) or not move.is_capture:
-        return None
-    text = translate("Reasons", "That gives you {thing}, which is all that you need to win.")
-    if not item.is_race:
-        return told.say(text, thing=told.points(item.cards)) if item.cards <= move.cards else None
-    is_won = is_open(view, Race.of(item)) and not is_open(view, Race.of(item), move.cards)
-    return told.say(text, thing=race_name(item)) if is_won else None
 
 
 def _with_gain(told: Telling, reason: str) -> list[str]:
