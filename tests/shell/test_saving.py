@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit
 
 from casino_desktop import __version__
 from casino_desktop.engine import Game, Position
+from casino_desktop.engine.savefile import FORMAT
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.household.person import FIRST, Person
@@ -81,7 +82,7 @@ def test_a_replaced_game_is_kept_in_my_games(launch):
     ("spoil", "cause"),
     [
         (lambda data: data[: len(data) // 2], "cut off"),
-        (lambda data: data.replace(b"format: 4", b"format: 99"), "newer version"),
+        (lambda data: data.replace(b"format: %d" % FORMAT, b"format: 99"), "newer version"),
         (lambda data: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a saved Casino game"),
         (lambda data: data.replace(b"\nend", b"\nmove: KSxAC\nend"), "damaged"),
     ],
@@ -300,7 +301,7 @@ def test_only_a_file_from_before_ids_is_matched_by_name(player, tmp_path, versio
     player.set(people=(Person(), Person("liv", "Liv", known_as=("liv",))))
     path = tmp_path / "game.casino"
     Game.new(seed=1, seats=(Seat(name="Per"), Seat(name="Liv"))).save(path)
-    path.write_bytes(path.read_bytes().replace(b"format: 4", b"format: %d" % version))
+    path.write_bytes(path.read_bytes().replace(b"format: %d" % FORMAT, b"format: %d" % version))
     player.window.files.open(path)
     assert [seat.person for seat in player.game.record.seats] == owners
     assert player.window.services.preferences.now.playing == (owners[1] or FIRST)
