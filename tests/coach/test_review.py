@@ -63,18 +63,25 @@ def test_a_verdict_does_not_depend_on_where_the_unseen_cards_are():
 @pytest.mark.parametrize(
     ("rules", "seats"),
     tiered(
-        [*((preset, 2) for preset in PRESETS), ("classic", 3), ("laisto", 4), ("classic teams:on", 4)],
-        [("classic", 2), ("laisto", 2), ("draw", 2), ("classic", 3)],
+        [
+            *((preset, 2) for preset in PRESETS),
+            ("classic", 3),
+            ("laisto", 4),
+            ("classic teams:on", 4),
+            ("khasino", 3),
+            ("khasino teams:on", 4),
+        ],
+        [("classic", 2), ("laisto", 2), ("draw", 2), ("classic", 3), ("khasino teams:on", 4)],
     ),
 )
 def test_every_kind_of_game_is_judged_on_the_scale_of_its_result(rules, seats):
     positions = played_round(rules, ["casual"] * seats, 5)
     moves = [step.move for step in positions[-1].steps]
-    verdicts = {index: judged(positions[index], moves[index]) for index in (36, 47)}
+    verdicts = {index: judged(positions[index], moves[index]) for index in (len(moves) - 12, len(moves) - 1)}
     for index, verdict in verdicts.items():
         assert (verdict.seat, verdict.played) == (positions[index].turn, moves[index])
         assert positions[index].is_legal(verdict.best)
-    last = verdicts[47]
+    last = verdicts[len(moves) - 1]
     assert last.expected - last.shortfall == pytest.approx(positions[-1].margin(last.seat))
 
 
