@@ -34,6 +34,9 @@ interface Unit {
   build: { tag: string; owner: number } | null;
 }
 
+/** `units` go from the top down. A pile with a `refusal` is closed to this seat, and has only its top card. */
+interface Pile { units: Unit[]; spoken: string; refusal: Said | null; is_robbed: boolean }
+
 /** A hand card, where it is let go, and the table cards that were selected first. */
 interface Drop { card: string; target: string; selection: string[] }
 

@@ -97,18 +97,22 @@ export class Gestures {
   /** Selects a unit, or puts the held card on it. One card of a hint selects them all.
    * @param {string} name */
   tapUnit(name) {
-    const about = this.#game?.units.find((unit) => unit.name === name)?.about ?? null;
+    const about = this.#units().find((unit) => unit.name === name)?.about ?? null;
+    const pile = this.#game?.piles.find(({ units }) => units.some((unit) => unit.name === name));
     if (!this.canMove) return this.#notNow(about);
     if (this.question) return this.putBack();
     if (this.held) return this.drop(name);
+    if (pile?.refusal) return this.say(pile.refusal, "alert", about);
     const { hint, selection } = this;
+    const inPile = pile?.units.map((unit) => unit.name) ?? [name];
     if (hint && selection.length && name === this.#hintSelectedBy) return this.cancel();
     this.#clear();
     if (hint?.lights[name]) {
       if (!selection.length) this.#hintSelectedBy = name;
       [this.selection, this.hint] = [Object.keys(hint.lights), hint];
     } else if (selection.includes(name)) {
-      this.selection = selection.filter((other) => other !== name);
+      const covered = inPile.slice(inPile.indexOf(name)); // a card that is put back covers those under it
+      this.selection = selection.filter((other) => !covered.includes(other));
     } else {
       [this.selection, this.about] = [[...selection, name], about];
     }
@@ -234,8 +238,13 @@ export class Gestures {
     if (!this.isWaiting) this.say(plain(text("notYourTurn")), "alert", about);
   }
 
+  /** Those of the table, and the cards of the piles. */
+  #units() {
+    return this.#game ? [...this.#game.units, ...this.#game.piles.flatMap(({ units }) => units)] : [];
+  }
+
   #selectedUnits() {
-    return this.#game?.units.filter(({ name }) => this.selection.includes(name)) ?? [];
+    return this.#units().filter(({ name }) => this.selection.includes(name));
   }
 
   /** @returns {Said} */

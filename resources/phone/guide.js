@@ -1,4 +1,4 @@
-// How to play, and the three cards that greet a newcomer. The table sends them when they are wanted.
+// How to play, and the cards that greet a newcomer. The table sends them when they are wanted.
 
 import { byId, make, redraw, setText } from "./dom.js";
 import { memory, remember } from "./memory.js";

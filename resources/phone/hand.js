@@ -4,7 +4,18 @@ import { arrange, byId, centre, make, setVariables } from "./dom.js";
 import { draggable, isCarried, release } from "./drag.js";
 import { playingCard } from "./pictures.js";
 
-const USUAL_SLOTS = 4;
+// The most cards in a row that a finger can still tell apart, on an upright phone and on one on its side.
+const MOST_ACROSS = { upright: 8, sideways: 14 };
+const LONG = 7; // from so many cards on, the hand lies along the foot of a phone on its side
+
+/** Shares slots out among rows. `at` gives a slot's row and column, as a grid area.
+ * @param {number} slots @param {number} rows */
+function rowsOf(slots, rows) {
+  const across = Math.ceil(slots / rows);
+  /** @param {number} slot */
+  const at = (slot) => `${Math.floor(slot / across) + 1} / ${(slot % across) + 1}`;
+  return { rows, across, at };
+}
 
 export class Hand {
   #row = byId("hand");
@@ -24,12 +35,15 @@ export class Hand {
     this.#targetOf = targetOf;
   }
 
-  /** @param {HandCard[]} hand @param {boolean} afresh */
-  show(hand, afresh) {
-    if (afresh) this.#buttons.clear();
+  /** @param {HandCard[]} hand @param {number} dealt How many cards a deal gives. @param {boolean} afresh */
+  show(hand, dealt, afresh) {
+    if (afresh) {
+      this.#buttons.clear();
+      this.#slots = Array(dealt).fill("");
+    }
     const old = this.#buttons;
     this.#buttons = new Map(hand.map((held) => [held.card, old.get(held.card) ?? this.#make(held)]));
-    this.#slots = this.#slots.map((card) => (!afresh && this.#buttons.has(card) ? card : ""));
+    this.#slots = this.#slots.map((card) => (this.#buttons.has(card) ? card : ""));
     for (const { card, spoken } of hand) {
       this.#buttons.get(card)?.setAttribute("aria-label", spoken);
       const free = [...this.#slots, ""].indexOf("");
@@ -57,12 +71,19 @@ export class Hand {
   }
 
   #lay() {
-    const slots = Math.max(USUAL_SLOTS, this.#slots.length);
-    const pairs = Math.ceil(slots / 2);
-    setVariables(this.#row, { slots, pairs });
+    const slots = this.#slots.length;
+    const upright = rowsOf(slots, slots <= LONG ? 1 : Math.max(2, Math.ceil(slots / MOST_ACROSS.upright)));
+    const wide = rowsOf(slots, Math.ceil(slots / MOST_ACROSS.sideways));
+    const pairs = rowsOf(slots, 2);
+    const { across, rows } = upright;
+    setVariables(this.#row, { "upright-across": across, "upright-rows": rows, pairs: pairs.across });
+    setVariables(this.#row, { "wide-across": wide.across, "wide-rows": wide.rows });
+    byId("play").classList.toggle("long-hand", slots >= LONG);
+    byId("play").classList.toggle("longest-hand", wide.rows > 1);
     const buttons = this.#slots.flatMap((card, slot) => {
       const element = this.#buttons.get(card);
-      if (element) setVariables(element, { slot, across: slot % pairs, down: Math.floor(slot / pairs) });
+      const places = { place: upright.at(slot), "wide-place": wide.at(slot), "pair-place": pairs.at(slot) };
+      if (element) setVariables(element, places);
       return element ?? [];
     });
     arrange(this.#row, buttons);

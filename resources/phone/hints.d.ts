@@ -19,8 +19,8 @@ interface Hint {
 
 interface ImaginedUnit { sets: string[]; tag: string; owner: number | null; spoken: string }
 
-/** The cards before or after a move. `hands` goes by seat. */
-interface Moment { hands: string[]; units: ImaginedUnit[] }
+/** The cards before or after a move. `hands` and `piles` go by seat, and a pile has only the cards that show. */
+interface Moment { hands: string[]; piles: string[]; units: ImaginedUnit[] }
 
 interface ImaginedStep extends Said { seat: number; card: string; uses: string }
 

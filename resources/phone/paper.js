@@ -1,8 +1,11 @@
 // The score paper: the race while a round is played, and its count, with the cards, when it ends.
 
 import { make, setVariables } from "./dom.js";
-import { cardPicture, nameLabel, sidePortraits } from "./pictures.js";
+import { cardPicture, nameLabel, sidePortraits, withSuits } from "./pictures.js";
 import { words } from "./words.js";
+
+/** @param {number} figure */
+const signed = (figure) => (figure < 0 ? `−${-figure}` : `+${figure}`);
 
 /** @param {string[]} cards */
 function fan(cards) {
@@ -28,7 +31,7 @@ function itemRow({ title, note, points, counts, cards }) {
     const parts = [
       ...(cards?.[side].length ? [fan(cards[side])] : []),
       ...(counts ? [make("span", "amount", String(counts[side]))] : []),
-      ...(figure ? [make("b", "won", `+${figure}`)] : []),
+      ...(figure ? [make("b", figure < 0 ? "won lost" : "won", signed(figure))] : []),
     ];
     return make("td", "", make("div", "", ...(parts.length ? parts : ["–"])));
   });
@@ -38,7 +41,7 @@ function itemRow({ title, note, points, counts, cards }) {
 /** @param {string} kind @param {Row} figures @param {number | null} leader */
 function figureRow(kind, { title, points }, leader = null) {
   const cells = points.map((figure, side) => {
-    const shown = kind === "sum" && figure ? `+${figure}` : String(figure);
+    const shown = kind === "sum" && figure ? signed(figure) : String(figure);
     return make("td", "", make("b", side === leader ? "leads" : "", shown));
   });
   return row(kind, title, cells);
@@ -54,13 +57,14 @@ export function scorePaper(score) {
   const rows = [
     ...score.lines.map(itemRow),
     figureRow("sum", score.sum),
-    figureRow(score.is_final ? "total" : "earlier", score.total, score.leader),
+    ...(score.total ? [figureRow(score.is_final ? "total" : "earlier", score.total, score.leader)] : []),
     ...(score.games ? [figureRow("games", score.games)] : []),
     ...score.pad.map((figures) => figureRow("round", figures)),
   ];
   rows.forEach((each, order) => setVariables(each, { order: Math.min(order, score.lines.length + 1) }));
   const top = make("thead", "", make("tr", "", make("td", "goal", score.goal), ...heads));
   const paper = make("table", "paper", top, make("tbody", "", ...rows));
+  if (score.notes.length) paper.prepend(make("caption", "", ...withSuits(score.notes.join(" "))));
   paper.classList.toggle("bad-points", score.points_are_bad);
   paper.dataset.sides = String(heads.length);
   return paper;

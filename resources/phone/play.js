@@ -1,14 +1,17 @@
 // The screen on which the game is played.
 
 import { Advice } from "./advice.js";
+import { CallButton } from "./call.js";
 import { announce, byId, isFocusLost, isShown } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { situation } from "./guest.js";
 import { Hand } from "./hand.js";
 import { showDeal, showMove, whereabouts } from "./motion.js";
+import { unanswered } from "./memory.js";
+import { Piles } from "./piles.js";
 import { PromptBox } from "./prompt.js";
 import { showChooser } from "./question.js";
-import { showOthers, showScoreSummary } from "./seats.js";
+import { showScoreSummary, showSeats } from "./seats.js";
 import { Table } from "./table.js";
 import { forgiveUnsteadyTaps, ignoreRepeatedTaps } from "./taps.js";
 import { plain, text } from "./words.js";
@@ -25,12 +28,16 @@ export class Play {
   #asking = 0;
   #table;
   #hand;
+  #piles;
+  #call;
 
   /** @param {import("./guest.js").Guest} guest */
   constructor(guest) {
     const gestures = (this.gestures = new Gestures(guest, () => this.#showGesture()));
     this.advice = new Advice(guest, gestures);
-    this.#table = new Table(gestures);
+    this.#piles = new Piles(gestures);
+    this.#call = new CallButton(guest);
+    this.#table = new Table(gestures, this.#piles);
     this.#hand = new Hand(gestures, (card) => this.#table.targetOf(card));
     forgiveUnsteadyTaps(byId("play"));
     ignoreRepeatedTaps(byId("play"), byId("chooser"));
@@ -60,9 +67,9 @@ export class Play {
     if (state !== before) this.gestures.present(state, isSame);
     byId("hint").hidden = !state.hints;
     byId("undo").setAttribute("aria-disabled", String(!state.can_undo));
-    showOthers(state);
+    showSeats(state.phone.seats, state.seat, game, this.#piles.show(game.piles));
     showScoreSummary(game);
-    this.#hand.show(game.hand, isNewRound);
+    this.#hand.show(game.hand, game.dealt, isNewRound);
     showChooser(this.gestures);
     if (shape !== this.#shape) this.#isCramped = this.gestures.question !== null;
     this.#table.show(game.units, state.phone.seats, isNewRound || shape !== this.#shape, unseen < 0);
@@ -70,7 +77,7 @@ export class Play {
     state.phone.seats.forEach(({ presence, spoken }, seat) => {
       if (before && before.phone.seats[seat]?.presence !== presence) announce(spoken);
     });
-    if (unseen > 0) announce(game.moves.slice(-unseen).map(({ spoken }) => spoken).join(" "));
+    if (unseen > 0) announce(game.moves.slice(-unseen).map(({ spoken }) => spoken).join(" ").trim());
     if (old && old.stock !== game.stock && !game.ending) announce(game.stock);
     if (game.can_move && !isSame) {
       this.#prompt.repeat();
@@ -81,8 +88,9 @@ export class Play {
     if (isNewRound && !game.played) showDeal();
     if (unseen !== 1) return 0;
     const step = game.moves[game.moves.length - 1];
-    const player = document.querySelector(`#seat-${step.seat} .face`);
-    return showMove(step, places, player && isShown(player) ? player : byId("tools"));
+    const face = document.querySelector(`#seat-${step.seat} .face`);
+    const player = face && isShown(face) ? face : byId("tools");
+    return showMove(step, places, player, document.querySelector(`#pile-${step.seat} .card`));
   }
 
   #showGesture() {
@@ -92,6 +100,7 @@ export class Play {
     byId("play").classList.toggle("my-turn", gestures.canMove);
     byId("hint").setAttribute("aria-disabled", String(!gestures.canMove));
     this.#prompt.show(game, gestures);
+    this.#call.show(unanswered ? null : game.call);
     showChooser(gestures);
     if (this.#isCramped && !gestures.question && this.#state) {
       this.#isCramped = false;

@@ -83,7 +83,7 @@ export function showSheets({ phone: { game, seats, rules, may_pass_up } }, say) 
   setText(byId("score-rules"), rules);
   redraw(byId("race"), game.score, () => [scorePaper(game.score)]);
   redraw(byId("move-list"), [game.moves, seats], () => {
-    const latestFirst = [...game.moves].reverse().map((step) => {
+    const latestFirst = game.moves.filter((step) => step.text).reverse().map((step) => {
       const seen = make("span", "", ...withSuits(step.text));
       seen.setAttribute("aria-hidden", "true");
       return make("li", "", portrait(seats[step.seat].face), seen, make("span", "unseen", step.spoken));

@@ -42,7 +42,7 @@ function cues(before, { seat, phone: { game, seats } }) {
   const hasMoved = !isNewRound && game.played > old.played;
   const step = game.moves.at(-1);
   const heard = [];
-  if (hasMoved && step) heard.push(step.cheered ? "sweep" : step.takes.length ? "capture" : "place");
+  if (hasMoved && step?.sound) heard.push(step.sound);
   if (isNewRound ? !game.played : hasMoved && game.hand.length > old.hand.length) heard.push("deal");
   if (game.can_move && (isNewRound || hasMoved || !old.can_move)) heard.push("turn");
   const winner = game.ending?.winner ?? null;

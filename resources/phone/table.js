@@ -3,11 +3,11 @@
 import { arrange, button, byId, centre, make, redraw, setVariables } from "./dom.js";
 import { writeLongestThatFits } from "./fit.js";
 import { CLOTH } from "./gestures.js";
+import { labelStack, lightUnit } from "./lights.js";
 import { inColourOf, playingCard, portrait } from "./pictures.js";
 import { CELL, Places, fan, keyOf } from "./places.js";
 import { text } from "./words.js";
 
-const SET_MARKS = "●▲■◆★✚"; // they tell the sets apart without their colours
 const LEAST_OVERLAP = 0.18;
 const SMALL_CARD = 50; // pixels: a narrower one has no room for three labels
 
@@ -25,10 +25,12 @@ export class Table {
   /** Where this player's card was let go, in cells. @type {import("./places.js").Point | null} */
   #wanted = null;
   #gestures;
+  #piles;
 
-  /** @param {import("./gestures.js").Gestures} gestures */
-  constructor(gestures) {
+  /** @param {import("./gestures.js").Gestures} gestures @param {import("./piles.js").Piles} piles */
+  constructor(gestures, piles) {
     this.#gestures = gestures;
+    this.#piles = piles;
     this.#area.addEventListener("click", (event) => {
       if (event.target instanceof Element && event.target.closest(".unit")) return;
       if (event.target !== this.#spot && gestures.held) this.#wanted = this.#inCells(event);
@@ -58,26 +60,9 @@ export class Table {
   }
 
   light() {
-    const { reach, selection, trail } = this.#gestures;
-    const lights = this.#gestures.lights();
-    /** @type {[Element, string[]][]} */
-    const labels = [];
-    for (const unit of this.#units) {
-      const element = this.#button(unit);
-      const light = lights?.[unit.name];
-      const isSelected = selection.includes(unit.name);
-      const set = (light?.set ?? 0) % SET_MARKS.length;
-      const mark = isSelected ? "✓" : light?.style === "set" ? SET_MARKS[set] : "";
-      element.dataset.light = isSelected ? "selected" : (light?.style ?? (lights ? "dim" : ""));
-      element.dataset.set = String(set);
-      element.dataset.highlight = reach?.lights[unit.name]?.highlight ?? "";
-      element.setAttribute("aria-pressed", String(isSelected));
-      element.setAttribute("aria-label", [unit.spoken, light?.spoken].filter(Boolean).join(", "));
-      labels.push(
-        [part(element, ".badge"), mark && light?.sum ? [`${mark} ${light.sum}`, mark] : [mark]],
-        [part(element, ".builds"), buildWordings(light?.builds ?? "")],
-      );
-    }
+    const { trail } = this.#gestures;
+    const labels = this.#units.flatMap((unit) => lightUnit(this.#button(unit), unit, this.#gestures));
+    labels.push(...this.#piles.light());
     this.#spot.hidden = !trail;
     this.#spot.setAttribute("aria-label", trail?.label.spoken ?? "");
     this.#placeSpot();
@@ -85,23 +70,26 @@ export class Table {
     writeLongestThatFits(labels);
   }
 
-  /** What a dragged card is over: the unit that it covers most, the cloth, or nothing.
+  /** What a dragged card is over: the unit or the pile's card that it covers most, the cloth, or nothing.
    * @param {DOMRect} card @returns {string | null} */
   targetOf(card) {
     const area = this.#area.getBoundingClientRect();
     const middle = centre(card);
-    if (middle.x < area.left || middle.x > area.right || middle.y < area.top || middle.y > area.bottom) {
-      return null;
+    const isOnCloth =
+      middle.x >= area.left && middle.x <= area.right && middle.y >= area.top && middle.y <= area.bottom;
+    const targets = this.#piles.targets();
+    let [target, most] = [isOnCloth ? CLOTH : null, LEAST_OVERLAP];
+    if (isOnCloth) {
+      this.#wanted = this.#inCells(middle);
+      this.#placeSpot();
+      if (!this.#spot.hidden) most = Math.max(most, covered(card, this.#spot));
+      for (const unit of this.#units) targets.push([unit.name, this.#button(unit)]);
     }
-    this.#wanted = this.#inCells(middle);
-    this.#placeSpot();
-    let target = CLOTH;
-    let most = Math.max(LEAST_OVERLAP, this.#spot.hidden ? 0 : covered(card, this.#spot));
-    for (const unit of this.#units) {
+    for (const [name, element] of targets) {
       // A near miss goes to the card that can be used.
-      const weight = this.#gestures.reach?.lights[unit.name] ? 1.25 : 0.75;
-      const share = weight * covered(card, this.#button(unit));
-      if (share > most) [target, most] = [unit.name, share];
+      const weight = this.#gestures.reach?.lights[name] ? 1.25 : 0.75;
+      const share = weight * covered(card, element);
+      if (share > most) [target, most] = [name, share];
     }
     return target;
   }
@@ -125,7 +113,7 @@ export class Table {
         return picture;
       }),
       ...(unit.sets.length > 1 ? brackets(cards) : []),
-      labelsOf(unit, owner),
+      labelStack(unit.build && owner ? tag(unit.build.tag, owner) : make("span", "note", unit.note)),
     ]);
     return element;
   }
@@ -162,20 +150,6 @@ function covered(card, element) {
   const width = Math.max(0, Math.min(card.right, other.right) - Math.max(card.left, other.left));
   const height = Math.max(0, Math.min(card.bottom, other.bottom) - Math.max(card.top, other.top));
   return (width * height) / Math.min(card.width * card.height, other.width * other.height);
-}
-
-/** @param {Element} element @param {string} selector */
-const part = (element, selector) => /** @type {Element} */ (element.querySelector(selector));
-
-/** From the longest. Several values may go unsaid, since a question will name them. @param {string} label */
-function buildWordings(label) {
-  return [label, label.replace(" ", ""), label.includes("/") ? "" : label.replace(/\D/g, "")];
-}
-
-/** They lie in one stack, so that none can cover another. @param {Unit} unit @param {Seat | null} owner */
-function labelsOf({ build, note }, owner) {
-  const own = build && owner ? tag(build.tag, owner) : make("span", "note", note);
-  return make("span", "labels", make("span", "builds"), make("span", "badge"), own);
 }
 
 /** A build's value and owner. @param {string} value @param {Seat} owner */

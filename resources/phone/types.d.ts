@@ -3,7 +3,18 @@
 /** For the eye, and for a screen reader. */
 interface Said { text: string; spoken: string }
 
-interface Step extends Said { seat: number; card: string; takes: string[]; cheered: boolean }
+/** A call has no card, and a pass no words. `takes` go to the pile of `seat`, and `stolen` has each card's victim. */
+interface Step extends Said {
+  seat: number;
+  card: string;
+  takes: string[];
+  stolen: Record<string, number>;
+  sound: string;
+  cheer: string;
+}
+
+/** Only the partner who may call is sent one. */
+interface CallOffer { move: string; label: string; text: string; seconds: number }
 
 /** The name's first part may be shortened first, since the second tells it from the other names. */
 interface Player { face: string; name_parts: [string, string] }
@@ -34,9 +45,10 @@ interface Score {
   leader: number | null;
   spoken: string;
   lines: Item[];
+  notes: string[];
   sum: Row;
   pad: Row[];
-  total: Row;
+  total: Row | null;
   games: Row | null;
 }
 
@@ -52,8 +64,16 @@ interface Game {
   played: number;
   waiting: string;
   stock: string;
+  /** The other seats, from left to right. */
+  others: number[];
+  to_play: number | null;
+  /** How many cards a deal gives each seat. */
+  dealt: number;
   hand: HandCard[];
   units: Unit[];
+  /** By seat, or none where the piles lie face down. */
+  piles: Pile[];
+  call: CallOffer | null;
   moves: Step[];
   last_move: string;
   news: Said;

@@ -10,6 +10,8 @@ const LOOK_MS = 1300; // at what a move has done
 const AIM_MS = 1000; // at the cards that the next will use
 const BETWEEN_LINES_MS = 4000;
 const GLIDE_MS = 380;
+const MOST_APART = 4; // cards of a hand that have room to lie side by side
+const MOST_IN_A_FAN = [20, 8, 5]; // in one row, by how many others share the screen's width
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
@@ -44,7 +46,7 @@ export class WhyTable {
   #dealAgain = button("plain", () => this.#playAll(this.#deal + 1));
   #close;
   #places = new Places();
-  /** @type {{ why: Why, seats: Seat[], own: number } | null} */
+  /** @type {{ why: Why, seats: Seat[], own: number, others: number[] } | null} */
   #told = null;
   #deal = 0;
   #move = 0;
@@ -80,7 +82,7 @@ export class WhyTable {
   /** @param {Why} why @param {State} state */
   show(why, { seat, phone }) {
     if (this.#told) return; // the question was repeated, and so is the answer
-    this.#told = { why, seats: phone.seats, own: seat };
+    this.#told = { why, seats: phone.seats, own: seat, others: phone.game?.others ?? [] };
     this.#choices.replaceChildren(
       ...why.moves.map(({ title, verdict }, move) =>
         button("", () => this.#play(move, false), make("b", "", ...written(title)), ...written(verdict)),
@@ -145,16 +147,23 @@ export class WhyTable {
   }
 
   /** @param {Moment} moment */
-  #showHands({ hands }) {
+  #showHands({ hands, piles }) {
     if (!this.#told) return;
-    const { seats, own } = this.#told;
-    const cards = (/** @type {number} */ seat) => split(hands[seat]).map((card) => this.#card(card));
-    const others = seats.map((_, after) => (own + after) % seats.length).slice(1);
-    setVariables(this.#others, { seats: others.length });
+    const { seats, own, others } = this.#told;
+    /** @param {string} kind @param {string} cards */
+    const fanOf = (kind, cards) => make("span", kind, ...split(cards).map((card) => this.#card(card)));
+    /** @param {number} seat */
+    const cards = (seat) => [fanOf("fan", hands[seat]), piles.length ? fanOf("why-pile", piles[seat]) : ""];
+    const everyHand = this.#line?.moments.flatMap((moment) => moment.hands) ?? [];
+    const longest = Math.max(...everyHand.map((hand) => split(hand).length));
+    const rows = Math.ceil(longest / MOST_IN_A_FAN[others.length - 1]);
+    const across = Math.ceil(longest / rows);
+    setVariables(this.#sheet, { seats: others.length, longest, rows, across, piles: piles.length && 1 });
+    this.#sheet.classList.toggle("long-hands", longest > MOST_APART || piles.length > 0);
     this.#others.replaceChildren(
       ...others.map((seat) => {
         const who = make("span", "who", portrait(seats[seat].face), make("bdi", "name", seats[seat].name));
-        return inColourOf(make("li", "", who, make("span", "fan", ...cards(seat))), seats[seat].side);
+        return inColourOf(make("li", "", who, ...cards(seat)), seats[seat].side);
       }),
     );
     this.#hand.replaceChildren(...cards(own));

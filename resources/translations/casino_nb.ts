@@ -5294,10 +5294,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Trekket ditt er på vei&#xa0;…</translation>
     </message>
     <message>
-        <source>Sweep!</source>
-        <translation>Tabbe!</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
     </message>
@@ -5501,6 +5497,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Hittil i runden</translation>
     </message>
     <message>
+        <source>In the piles now</source>
+        <translation>I bunkene nå</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Sum</translation>
     </message>
@@ -5562,12 +5562,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>{name} er giver (G).</translation>
     </message>
     <message>
-        <source>most cards</source>
-        <translation>flest kort</translation>
-    </message>
-    <message>
-        <source>most spades</source>
-        <translation>flest spar</translation>
+        <source>a xeri</source>
+        <translation>xeri</translation>
     </message>
     <message>
         <source>a sweep</source>
@@ -9655,6 +9651,10 @@ Vil du slette likevel?</translation>
 </context>
 <context>
     <name>SpecialCards</name>
+    <message>
+        <source>{card} is {name}.</source>
+        <translation>{card} er {name}.</translation>
+    </message>
     <message>
         <source>{card} counts as {low}.</source>
         <translation>{card} teller som {low}.</translation>

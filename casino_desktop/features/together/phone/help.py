@@ -1,4 +1,4 @@
-"""Describes How to play, and a newcomer's three cards, to a phone's page. See `resources/phone/help.d.ts`.
+"""Describes How to play, and a newcomer's first cards, to a phone's page. See `resources/phone/help.d.ts`.
 
 The rules are part of the game, so this travels over the socket, and only when the page asks for it.
 """
@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.text import words
 from casino_desktop.text.catalogue import language
-from casino_desktop.text.examples import POINT_CARDS
 from casino_desktop.text.how_to_play import RuleSteps, Section
-from casino_desktop.text.options import number_title
 from casino_desktop.text.spreads import Spread, spoken_picture
 
 
@@ -19,12 +18,16 @@ def topics(rules: Rules) -> list[list[str]]:
     """Lists what each card of the introduction teaches. The page shows those that are news to its guest."""
     core = rules.core
     aim = ["fewest" if core.fewest else "most", *(["partners"] if core.teams else [])]
-    return [aim, ["taking"], ["building" if core.builds else "laying-down"]]
+    if words.has_xeri(rules):
+        aim.append("xeri")
+    cards = [aim, ["taking"], ["building" if core.builds else "laying-down"]]
+    # A game with steals also scores in its own way.
+    return [[*aim, "stealing"], *cards[1:], ["stealing"]] if rules.family.open_piles else cards
 
 
 def help_message(snapshot: Snapshot) -> Message:
     rules, players = snapshot.view.rules, len(snapshot.seats)
-    guide = RuleSteps(rules)
+    guide = RuleSteps(rules, players)
     return {
         "type": "help",
         "rules": str(rules),
@@ -32,7 +35,7 @@ def help_message(snapshot: Snapshot) -> Message:
         "language": language(),
         "points_are_bad": rules.core.fewest,
         "introduction": list(map(_section, guide.introduction())),
-        "sections": list(map(_section, guide.sections(players))),
+        "sections": list(map(_section, guide.sections())),
     }
 
 
@@ -42,8 +45,8 @@ def _section(section: Section) -> Message:
         "sentences": list(section.sentences),
         "pictures": list(map(_picture, section.pictures)),
         "points": [
-            {"title": number_title(item), "worth": worth, "cards": POINT_CARDS[item].split()}
-            for item, worth in section.points
+            {"title": tile.title, "worth": tile.worth, "cards": list(map(str, tile.cards))}
+            for tile in section.points
         ],
         "warning": section.warning,
     }

@@ -6,8 +6,18 @@
 from collections.abc import Sequence
 
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.scoring import Line, is_tied, settled_lines, totals
-from casino_desktop.features.play.count import CountLine, count_lines, tie_sentence
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import ItemKind
+from casino_desktop.engine.scoring import Line, is_tied, score_lines, settled_lines, totals
+from casino_desktop.engine.view import View
+from casino_desktop.features.play.count import (
+    CountLine,
+    count_lines,
+    count_notes,
+    is_race,
+    only_item_notes,
+    tie_sentence,
+)
 from casino_desktop.features.together.phone.words import waiting_sentence
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import LobbyState
@@ -19,24 +29,28 @@ from casino_desktop.text.how_to_play import goal_title, points_text
 from casino_desktop.text.short_names import name_parts, short_name
 from casino_desktop.text.story import story
 
-_COUNTED = ("most-cards", "most-spades")  # the lines whose points do not tell how many cards there are
 _CARDS_TO_A_BACK = 8  # a pile is drawn as a few backs
 
 
 def score_fields(snapshot: Snapshot) -> Message:
-    """Describes the score. During a round the bar and its sheet both count only the settled lines."""
+    """Describes the score. During a round the bar and its sheet count the same lines."""
     view, names = snapshot.view, words.side_names(snapshot.seats, snapshot.view.rules)
     if snapshot.phase is Phase.PLAY:
-        scores, lines = view.score, list(map(_line_so_far, settled_lines(view)))
+        scores, lines = view.score, _lines_so_far(view)
+        notes = only_item_notes(view, short_side_names(snapshot))
         total_title, sum_title = translate("Phone", "Earlier rounds"), translate("Phone", "This round so far")
+        if view.rules.family.open_piles:
+            sum_title = translate("Phone", "In the piles now")
         spoken_title, leader = translate("Phone", "Score"), None
     else:
         end = snapshot.rounds[-1].end
         scores, lines = totals(end), [_counted_line(end, counted) for counted in count_lines(end)]
+        notes = count_notes(end, short_side_names(snapshot))
         total_title, sum_title = translate("Phone", "Total"), translate("Phone", "This round")
         spoken_title, leader = total_title, _leader(snapshot)
     gains = [sum(line["points"][side] for line in lines) for side in range(len(names))]
     pad = [_row(_round_title(number), each.end.points()) for number, each in enumerate(snapshot.rounds, 1)]
+    has_total = snapshot.phase is not Phase.PLAY or any(scores) or not view.rules.family.one_round
     wins, goal = snapshot.series.wins(len(names)), goal_title(view.rules)
     spoken = f"{words.figures(spoken_title, names, scores)} {words.figures(sum_title, names, gains)} {goal}."
     return {
@@ -53,11 +67,12 @@ def score_fields(snapshot: Snapshot) -> Message:
         "points_are_bad": view.rules.core.fewest,
         "is_final": snapshot.phase is not Phase.PLAY,
         "leader": leader,
-        "spoken": words.spoken(spoken),
+        "spoken": words.spoken(" ".join([spoken, *notes]), view.rules),
         "lines": lines,
+        "notes": notes,
         "sum": _row(sum_title, gains),
         "pad": pad if snapshot.round_index else [],
-        "total": _row(total_title, scores),
+        "total": _row(total_title, scores) if has_total else None,
         "games": _row(translate("Phone", "Games won"), wins) if any(wins) else None,
     }
 
@@ -82,11 +97,7 @@ def result_message(snapshot: Snapshot) -> Message:
 def _outcome(snapshot: Snapshot) -> Message:
     view, winner, names = snapshot.view, snapshot.winner, _short_names(snapshot)
 
-    def side_name(side: int) -> str:
-        return words.isolated(
-            words.joined(name for seat, name in enumerate(names) if view.side(seat) == side)
-        )
-
+    sides = list(map(words.isolated, short_side_names(snapshot)))
     if winner is None:
         title, taker, leader = _round_title(len(snapshot.rounds)), view.takes_leftovers, _leader(snapshot)
         told = [prompts.leftovers_sentence(names[taker])] if taker is not None and len(view.table) else []
@@ -95,15 +106,11 @@ def _outcome(snapshot: Snapshot) -> Message:
         elif leader == view.side(view.seat):
             title = translate("Phone", "{round}: you lead").format(round=title)
         elif leader is not None:
-            title = translate("Phone", "{round}: {name} in the lead").format(
-                round=title, name=side_name(leader)
-            )
+            title = translate("Phone", "{round}: {name} in the lead").format(round=title, name=sides[leader])
     else:
         is_own = view.side(view.seat) == winner
-        title = prompts.result_title(
-            None if is_own else side_name(winner), snapshot.series.winner is not None
-        )
-        told = story([finished.end for finished in snapshot.rounds], winner, side_name(winner))
+        title = prompts.result_title(None if is_own else sides[winner], snapshot.series.winner is not None)
+        told = story([finished.end for finished in snapshot.rounds], winner, sides[winner])
     return {"title": title, "story": " ".join(told), "winner": winner}
 
 
@@ -126,6 +133,14 @@ def _others_news(snapshot: Snapshot, lobby_state: LobbyState, is_rematch: bool) 
         told.append(sentence.format(name=words.isolated(names[seat])))
     awaited = [names[seat] for seat in sorted(lobby_state.players - lobby_state.ready)]
     return " ".join([*told, waiting_sentence(awaited)] if own in lobby_state.ready and awaited else told)
+
+
+def short_side_names(snapshot: Snapshot) -> list[str]:
+    view, names = snapshot.view, _short_names(snapshot)
+    return [
+        words.joined(name for seat, name in enumerate(names) if view.side(seat) == side)
+        for side in range(len(view.piles))
+    ]
 
 
 def _short_names(snapshot: Snapshot) -> list[str]:
@@ -151,25 +166,37 @@ def _players(snapshot: Snapshot, side: int) -> list[Message]:
     ]
 
 
-def _line_so_far(line: Line) -> Message:
-    is_open = line.item in (*_COUNTED, "last-capture") and not any(line.points)
-    note = translate("Phone", "{points}, not yet decided").format(points=points_text(line.worth))
-    return _line(line) | {"note": note if is_open else ""}
+def _lines_so_far(view: View) -> list[Message]:
+    """Describes the settled lines. Open piles have none, so their point cards count as they lie now."""
+    lines = settled_lines(view)
+    if view.rules.family.open_piles:
+        pairs = zip(lines, score_lines(view), strict=True)
+        lines = [now if now.kind is ItemKind.EACH else settled for settled, now in pairs]
+    return [_line(view.rules, line) | {"note": _undecided_note(line)} for line in lines]
+
+
+def _undecided_note(line: Line) -> str:
+    if any(line.points) or not (is_race(line) or line.kind is ItemKind.LAST_CAPTURE):
+        return ""
+    return translate("Phone", "{points}, not yet decided").format(points=points_text(line.worth))
 
 
 def _counted_line(end: Position, counted: CountLine) -> Message:
     """Adds the cards that show a line, by side. An empty text is a card face down."""
     line = counted.line
-    if line.item == "most-cards":
+    if counted.shows_backs:
         cards = [[""] * -(-count // _CARDS_TO_A_BACK) for count in line.counts]
     else:
         cards = [["" if card is None else str(card) for card in own] for own in counted.cards]
-    return _line(line) | {"cards": cards, "note": tie_sentence(end, line) if counted.is_tie else ""}
+    return _line(end.rules, line) | {
+        "cards": cards,
+        "note": tie_sentence(end, line) if counted.is_tie else "",
+    }
 
 
-def _line(line: Line) -> Message:
-    return _row(words.item_name(line.item), line.points) | {
-        "counts": list(line.counts) if line.item in _COUNTED else None
+def _line(rules: Rules, line: Line) -> Message:
+    return _row(words.item_name(line.item, rules), line.points) | {
+        "counts": list(line.counts) if is_race(line) else None
     }
 
 

@@ -1,17 +1,35 @@
 """Explains a card that takes otherwise than its pips show, or that scores."""
 
-from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import may_clear, values_of
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import ItemKind
+from casino_desktop.engine.scoring import only_item
+from casino_desktop.engine.view import View
 from casino_desktop.text import words
 from casino_desktop.text.card_notes import card_note
 from casino_desktop.text.catalogue import translate
 from casino_desktop.text.options import options
 
+_CLASSIC = Rules.parse("classic")
 
-def about_card(rules: Rules, card: Card, in_hand: bool) -> str:
+
+def about_card(view: View, card: Card, in_hand: bool) -> str:
     """Spells out a card's note, such as "10/16", and says what it scores. Empty for most cards."""
-    return " ".join(filter(None, [_note_sentence(rules, card, in_hand), _points_sentence(rules, card)]))
+    told = (
+        _name_sentence(view.rules, card),
+        _note_sentence(view.rules, card, in_hand),
+        _points_sentence(view, card),
+    )
+    return " ".join(filter(None, told))
+
+
+def _name_sentence(rules: Rules, card: Card) -> str:
+    """Gives a card's name in a game that calls it otherwise than Classic does."""
+    if words.nickname(card, rules) in ("", words.nickname(card, _CLASSIC)):
+        return ""
+    text = translate("SpecialCards", "{card} is {name}.")
+    return text.format(card=words.card_sign(card), name=words.card_in_sentence(card, rules))
 
 
 def _note_sentence(rules: Rules, card: Card, in_hand: bool) -> str:
@@ -27,8 +45,10 @@ def _note_sentence(rules: Rules, card: Card, in_hand: bool) -> str:
     return text.format(card=words.card_sign(card), low=values[0], high=values[-1])
 
 
-def _points_sentence(rules: Rules, card: Card) -> str:
-    points = rules.core.card_points(Cards.of([card]).mask)
+def _points_sentence(view: View, card: Card) -> str:
+    rules, only = view.rules, only_item(view, view.side(view.seat))
+    items = (item for item in rules.items(len(view.hand_sizes)) if only in (None, item.name))
+    points = sum(item.worth for item in items if item.kind is ItemKind.EACH and card in item.cards)
     if not points:
         return ""
     if rules.core.fewest:

@@ -3,8 +3,9 @@
 `resources/phone/types.d.ts` spells out the shapes.
 """
 
+from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.engine.view import Step, View
-from casino_desktop.features.together.phone.cards import card_fields
+from casino_desktop.features.together.phone.cards import card_fields, victims
 from casino_desktop.features.together.phone.help import topics
 from casino_desktop.features.together.phone.news import news
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
@@ -13,6 +14,7 @@ from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.host.snapshot import Phase, Presence, Snapshot
 from casino_desktop.players.characters import characters_at
+from casino_desktop.table.cues import cheer_for, sound_for
 from casino_desktop.text import prompts, words
 from casino_desktop.text.catalogue import translate
 from casino_desktop.text.rules import rules_title
@@ -53,7 +55,7 @@ def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, names: list[st
     shown = snapshot.open_hands[seat] if in_play and not is_own else ()
     if in_play:
         facts.append(translate("Phone", "dealer") if seat == snapshot.dealer else "")
-        facts.append(translate("Phone", "to play") if seat == view.turn else "")
+        facts.append(translate("Phone", "to play") if seat == _to_play(view) else "")
         held = view.hand_sizes[seat]
         facts.append(translate("Phone", "%n card(s) in hand", None, held))
     return {
@@ -68,44 +70,77 @@ def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, names: list[st
         "deals": in_play and seat == snapshot.dealer,
         "holds": view.hand_sizes[seat] if in_play else 0,
         "shows": list(map(str, shown)),
-        "spoken": ", ".join(filter(None, [*facts, *map(words.card_name, shown)])),
+        "spoken": ", ".join(filter(None, [*facts, *(words.card_name(card, view.rules) for card in shown)])),
     }
 
 
 def _game(snapshot: Snapshot, lobby_state: LobbyState, names: list[str]) -> Message:
     view, asker = snapshot.view, lobby_state.undo_asker
-    is_away = lobby_state.presence[view.turn] is Presence.AWAY
+    to_play = _to_play(view)
+    is_away = lobby_state.presence[to_play] is Presence.AWAY
+    waiting = (away_sentence if is_away else prompts.playing_sentence)(names[to_play])
     return {
         "can_move": snapshot.can_move,
         "round": snapshot.round_index,
         "played": len(view.steps),
-        "waiting": (away_sentence if is_away else prompts.playing_sentence)(names[view.turn]),
+        "others": _others(view),
+        "to_play": to_play if snapshot.phase is Phase.PLAY else None,
+        "dealt": view.rules.hand_size(len(names)),
+        "call": _call_offer(snapshot) if snapshot.can_call else None,
+        "waiting": prompts.waiting_for_call() if view.call else waiting,
         "stock": prompts.stock_text(view),
-        "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MAX_MOVES:]],
+        "moves": [_step(view, step, names) for step in view.steps[-_MAX_MOVES:]],
         "last_move": _last_move(view, names),
-        "news": said(news(snapshot)),
+        "news": said(news(snapshot), view.rules),
         "score": score_fields(snapshot),
         "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, lobby_state),
         "undo": "" if asker is None else undo_sentence(None if asker == view.seat else names[asker]),
     }
 
 
-def _last_move(view: View, names: list[str]) -> str:
-    if not view.steps:
-        return ""
-    step = view.steps[-1]
-    return words.move_sentence(
-        step, short_name(names[step.seat], names), view.rules, most_cards=_MAX_NAMED_CARDS
-    )
+def _to_play(view: View) -> int:
+    """Returns the seat that is marked as playing. A capture that awaits a call is still its taker's turn."""
+    return view.call.seat if view.call else view.turn
 
 
-def _step(view: View, step: Step, name: str) -> Message:
-    move = step.move
+def _others(view: View) -> list[int]:
+    """Returns the other seats from left to right, as this one sees them across the table."""
+    count = len(view.hand_sizes)
+    in_turn = [(view.seat + after) % count for after in range(1, count)]
+    return in_turn[::-1] if view.rules.family.to_the_right else in_turn
+
+
+def _call_offer(snapshot: Snapshot) -> Message:
+    view = snapshot.view
     return {
-        "seat": step.seat,
-        "card": str(move.card),
-        "takes": list(map(str, move.used)) if move.is_capture else [],
-        "cheered": step.swept and not view.rules.core.fewest,
-        "text": words.move_sentence(step, name, view.rules),
-        "spoken": words.move_sentence(step, name, view.rules, spoken=True),
+        "move": str(SHIYA),
+        "label": words.move_label(view.rules, view.table, SHIYA),
+        "text": prompts.call_prompt(view),
+        "seconds": snapshot.call_seconds,
+    }
+
+
+def _last_move(view: View, names: list[str]) -> str:
+    step = next((step for step in reversed(view.steps) if step.move != PASS), None)
+    short_names = [short_name(name, names) for name in names]
+    return words.move_sentence(step, short_names, view.rules, most_cards=_MAX_NAMED_CARDS) if step else ""
+
+
+def _step(view: View, step: Step, names: list[str]) -> Message:
+    """Describes a step for the page to animate. A pass shows only as the capture going home to its pile."""
+    move, rules = step.move, view.rules
+    seat, takes = step.seat, list(move.used) if move.is_capture else []
+    if move == PASS and step.call:
+        seat, takes = step.call.seat, list(step.call.cards)
+    elif view.call and step is view.steps[-1]:
+        takes = []
+    return {
+        "seat": seat,
+        "card": "" if move.is_call else str(move.card),
+        "takes": list(map(str, takes)),
+        "stolen": {str(card): victim for card, victim in victims(step).items()},
+        "sound": sound_for(rules, step),
+        "cheer": words.move_label(rules, step.table, move) if move == SHIYA else cheer_for(rules, step),
+        "text": "" if move == PASS else words.move_sentence(step, names, rules),
+        "spoken": "" if move == PASS else words.move_sentence(step, names, rules, spoken=True),
     }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from casino_desktop.engine.cards import Card
+from casino_desktop.engine.rules import Rules
 from casino_desktop.features.together.phone.gesture_words import gesture_words
 from casino_desktop.features.together.phone.joining_words import joining_words
 from casino_desktop.features.together.words import PHRASES, phrase_text
@@ -32,7 +33,6 @@ def _playing() -> dict[str, str]:
         "says": prompts.says_template(),
         "players": translate("Phone", "Players"),
         "thinking": prompts.thinking(),
-        "sweep": translate("Phone", "Sweep!"),
         "undo": translate("Phone", "Undo"),
         "allow": translate("Phone", "Allow it"),
         "decline": translate("Phone", "Let it stand"),
@@ -83,6 +83,6 @@ def undo_sentence(asker: str | None) -> str:
     return translate("Phone", "{name} asks to take a move back.").format(name=words.isolated(asker))
 
 
-def said(text: str) -> dict[str, str]:
-    """Returns a text as it is shown, and as a screen reader says it."""
-    return {"text": text, "spoken": words.spoken(text)}
+def said(text: str, rules: Rules | None = None) -> dict[str, str]:
+    """Returns a text as it is shown, and as a screen reader says it. The rules give cards their nicknames."""
+    return {"text": text, "spoken": words.spoken(text, rules)}

@@ -15,7 +15,7 @@
   for (let node; (node = walker.nextNode()); ) {
     const element = node.parentElement;
     // Only a name is shortened to fit.
-    if (!element.checkVisibility() || element.closest(".unseen, .name, .unit, .held, #spot")) continue;
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, .name, .unit, .held, #spot")) continue;
     for (const match of node.data.matchAll(/[^\s+-]+/g)) {
       const range = new Range();
       range.setStart(node, match.index);
@@ -38,13 +38,13 @@
   }
 
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((one) => one.checkVisibility());
-  for (const group of ["#play > :not(.unseen)", ".unit", ".held", "#others .seat"]) {
+  for (const group of ["#play > :not(.unseen, #call)", "#table .unit", ".held", "#others .seat"]) {
     shown(group).forEach((one, index, all) => {
       const other = all.slice(index + 1).find((next) => overlap(one.getBoundingClientRect(), next.getBoundingClientRect(), 1));
       if (other) faults.push(`${called(one)} overlaps ${called(other)}`);
     });
   }
-  for (const control of shown("button:not(.unit, #spot), .option")) {
+  for (const control of shown("button:not(.unit, #spot, .asking.long-hand .held), .option")) {
     const { width, height, bottom } = control.getBoundingClientRect();
     if (Math.min(width, height) < 36) faults.push(`${called(control)} is too small to hit`);
     if (wholeScreen && control.matches(".held, #tools *, .primary") && bottom > innerHeight + 1) {

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from casino_desktop.engine import Move
 
-TOPICS = ("most", "fewest", "partners", "taking", "building", "laying-down")
+TOPICS = ("most", "fewest", "partners", "taking", "building", "laying-down", "xeri", "stealing")
 UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
 PATIENCE_MS = 60_000  # only so that a failing test ends
 # The page tells a doubled tap by its events' times, which here are the test's to set: see `Phone.pause`.

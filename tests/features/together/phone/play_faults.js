@@ -33,7 +33,7 @@
     }
   });
   for (const part of shown(".unit, #spot")) {
-    if (!holds(box(document.getElementById("table")), box(part))) faults.push(`${called(part)} is off the table`);
+    if (!holds(box(part.closest("#table, .seat, #own")), box(part))) faults.push(`${called(part)} is off the table`);
     // Under a question the table is only looked at.
     if (box(part).width < 24 && !shown("#chooser, #undo-question").length) faults.push(`${called(part)} is too small to hit`);
   }

@@ -7,16 +7,16 @@ from itertools import islice
 import pytest
 
 from casino_desktop.engine import Game, Position
-from casino_desktop.engine.rules import POINTS, PRESETS, Rules
+from casino_desktop.engine.presets import PRESETS
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import points_won
 from casino_desktop.features.together.phone.help import help_message, topics
 from casino_desktop.features.together.phone.score import result_message
 from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode, encode
 from casino_desktop.text.how_to_play import RuleSteps
-from casino_desktop.text.options import number_title
-from tests.features.setup.test_how_to_play import random_rules
 from tests.features.together.phone.phones import TOPICS
 from tests.features.together.server.linked import Room, all_but_first_slow, reasons
+from tests.text.test_how_to_play import random_rules
 
 LAST_TRICK = "hands=9H/3C; table=4C 5D; piles=AC TD/2S"
 
@@ -39,24 +39,25 @@ def finished(position):
 
 def test_the_help_is_right_under_every_preset_and_house_rule():
     for rules in [*map(Rules.parse, PRESETS), *random_rules(40)]:
-        position = Position.parse(f"rules={rules}; hands=9H/3C/4C/5C")
+        players = max(rules.player_counts)
+        position = Position.parse(f"rules={rules}; hands={'/'.join(['9H', '3C', '4C', '5C'][:players])}")
+        guide = RuleSteps(rules, players)
         snapshot = Room(Game.from_position(position, seed=1)).game_server.snapshot(0)
         message = decode(encode(help_message(snapshot)), MAX_HOST_BYTES)
         aim, *_ = cards = message["introduction"]
         said = json.dumps(cards).lower()
-        assert len(cards) == len(topics(rules)) == 3 and all(
+        assert len(cards) == len(topics(rules)) == 3 + rules.family.open_piles and all(
             card["pictures"] or card is aim for card in cards
         )
         assert {topic for card in topics(rules) for topic in card} <= set(TOPICS)
         assert ("build" in said) == rules.core.builds, rules
         assert ("fewest" in said) == rules.core.fewest
-        assert "not allowed" not in json.dumps(message).lower(), rules
-        assert (RuleSteps(rules).meaning("trail").lower() in said) or rules["trail"] == "free", rules
-        assert {item["title"]: int(item["worth"].split()[0]) for item in aim["points"]} == {
-            number_title(item): int(rules[item]) for item in POINTS if int(rules[item])
-        }
+        assert "not allowed" not in json.dumps(cards[:3]).lower(), rules
+        assert (guide.meaning("trail").lower() in said) or rules["trail"] == "free", rules
+        worths = [int(tile["worth"].split()[0]) for tile in aim["points"]]
+        assert worths == [item.worth for item in rules.items(players)]
         assert [section["sentences"] for section in message["sections"]] == [
-            section.sentences for section in RuleSteps(rules).sections(4)
+            section.sentences for section in guide.sections()
         ]
 
 
@@ -128,3 +129,37 @@ def test_the_last_move_is_told_briefly():
     own, other = phones_at("hands=9H 2D/3C; table=AC 8D 4C 5D KS", names)
     own.command("move", move="9HxAC,4C,5D,8D")
     assert game_of(other)["last_move"] == "Bestefar Ola took 4 cards with 9♥."
+
+
+def test_the_sheet_counts_what_lies_in_open_piles_and_leaves_the_races_open():
+    own, _ = phones_at("rules=south-african; hands=9H 2C/3C 4D; piles=AC TD 3S 4S 5S 6S 7S/2S")
+    score = game_of(own)["score"]
+    lines = {line["title"]: line for line in score["lines"]}
+    assert score["sum"] == {"title": "In the piles now", "points": [3, 1]} and score["total"] is None
+    assert (lines["Mummy"]["points"], lines["Spy two"]["points"]) == ([2, 0], [0, 1])
+    assert (lines["Five spades"]["counts"], lines["Five spades"]["points"]) == ([5, 1], [0, 0])
+
+
+def test_the_count_explains_a_blank():
+    own, _ = finished("rules=khasino; hands=9H/3C; table=4C 5D; piles=AC AD AH AS 2S TD/3S 4S 5S 6S")
+    score = game_of(own)["score"]
+    assert score["lines"][-1]["points"] == [2, -2] and score["total"]["points"] == [11, 0]
+    assert len(score["notes"]) == 1 and "Ola" in score["notes"][0]
+
+
+def test_the_dominican_ending_is_told_during_the_round_and_at_its_count():
+    position = f"rules=dominican; {LAST_TRICK}; score=3/18"
+    game = game_of(phones_at(position)[0])
+    assert "Ola" in game["news"]["text"] and "most cards" in game["news"]["text"]
+    assert game["score"]["notes"] == [game["news"]["text"]]
+    assert "most cards" in game_of(finished(position)[0])["score"]["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "news", "cheer"),
+    [("diloti", "Åse: +11 for 2♣ and a xeri.", "Xeri!"), ("point-cards:7D=3", "Åse: +3 for 7♦.", "")],
+)
+def test_a_gain_is_told_by_the_games_own_score(rules, news, cheer):
+    own, other = phones_at(f"rules={rules}; hands=9H 2D/3C 4D; table=2C 7D; piles=KH KS/QC QD QH QS JC JD")
+    own.command("move", move="9Hx2C,7D")
+    assert (game_of(other)["news"]["text"], game_of(other)["moves"][-1]["cheer"]) == (news, cheer)

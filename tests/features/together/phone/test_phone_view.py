@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.features.together.phone.cards import meaning_message
 from casino_desktop.features.together.protocol.messages import MeaningMessage
 from tests.features.together.server.linked import Room, all_but_first_slow, types
