@@ -12,7 +12,7 @@ from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.settings import GUEST, HERE, Settings
 from tests.features.together.pages.tables import OLA, deliver, moves, room_of, sit
 from tests.host.tables import some_move
-from tests.support.driver import flush
+from tests.support.driver import Key, flush
 
 EIGHTS = "rules=khasino teams:on; hands=8H 2C/9C 3H/8D 4H/9D 4D; table=8S 6C"
 
@@ -63,6 +63,18 @@ def test_a_joined_window_calls_shiya_within_the_beat_that_its_pace_has_set(launc
     guest.client.table.move_made.emit(SHIYA)
     room.settle()
     assert moves(room) == ["8Hx8S", "shiya"]
+
+
+@pytest.mark.parametrize(("late", "answer"), [(0, "shiya"), (2, "pass")])
+def test_the_key_for_shiya_works_from_the_bar_and_opens_no_phrases_when_it_is_late(player, late, answer):
+    room = room_of("guest", "guest", OLA, "guest", position=EIGHTS)
+    first, *_ = room.guest(), room.guest(), room.guest()
+    sit(player, room)
+    first.command("move", move="8Hx8S")
+    deliver(room, late)
+    player.page.bar.say_button.setFocus()
+    player.key(Key.Key_S)
+    assert moves(room) == ["8Hx8S", answer] and player.page.phrases is None
 
 
 def test_a_window_that_is_still_showing_other_moves_catches_up_for_its_call(player):

@@ -83,6 +83,17 @@ def test_twins_answer_a_prying_guest_alike(rules, count, client):
     assert any('"type":"meaning"' in text for text in heard)
 
 
+@pytest.mark.parametrize(("rules", "count"), all_but_first_slow([("khasino teams:on", 4), ("khasino", 2)]))
+@pytest.mark.parametrize("client", CLIENTS)
+def test_twins_with_open_piles_answer_a_prying_guest_alike(rules, count, client):
+    chance, game = random.Random(3), seated(*["person"] * count, rules=rules)
+    advanced(game, 8, chance)
+    for _ in range(4):
+        twin = twin_of(advanced(game, 1, chance), chance)
+        assert overheard(Game(game.record), client, pry) == overheard(twin, client, pry)
+    assert any(game.position.open_piles)
+
+
 @pytest.mark.parametrize("rules", ["classic", "draw"])
 @pytest.mark.parametrize("client", CLIENTS)
 def test_twins_show_another_seats_draw_and_an_undo_alike(rules, client):
