@@ -275,11 +275,11 @@ def at_the_first_score(seed):
 
 def test_a_short_seed_from_an_older_version_deals_no_more_rounds():
     game = at_the_first_score(OLD_SEED)
-    game.record.decks[2] = dealing.shuffled(game.rules, 2, OLD_SEED, 2)  # as an undo leaves it
+    game.record.decks[2] = dealing.shuffled(game.position.rules, 2, OLD_SEED, 2)  # as an undo leaves it
     rounds = game.finished_rounds
     saved = Game(savefile.parse(savefile.write(Room(game, resumed=True).store.kept[-1])))
     assert saved.record.seed.bit_length() > 64
-    assert saved.record.decks == {1: dealing.shuffled(game.rules, 2, saved.record.seed, 1)}
+    assert saved.record.decks == {1: dealing.shuffled(game.position.rules, 2, saved.record.seed, 1)}
     assert (saved.finished_rounds, saved.position) == (rounds, game.position)
 
 
