@@ -9,8 +9,8 @@ from casino_desktop.household.settings import Settings
 
 def add_pending_rule(change: RuleChange, in_play: Rules, preferences: Preferences) -> None:
     """Makes a rule pending, for both Play and a rematch. An earlier one that clashes with it goes."""
-    settings = preferences.now
-    earlier = [rule for rule in settings.pending_rules if rule.option != change.option]
+    settings, family = preferences.now, in_play.family.name
+    earlier = [rule for rule in settings.pending_for(in_play) if rule.option != change.option]
     together = with_changes(in_play, [change, *earlier])
     pending_rules = (*(rule for rule in earlier if rule.holds_in(together)), change)
     undone = [RuleChange(rule.option, in_play[rule.option]) for rule in earlier if rule not in pending_rules]
@@ -23,14 +23,15 @@ def add_pending_rule(change: RuleChange, in_play: Rules, preferences: Preference
             with_changes(chosen, [*undone, *pending_rules]).spelled_out(), len(settings.seats)
         )
         if change.holds_in(Rules.parse(rules)):
-            preferences.update(rules=rules, pending_rules=pending_rules)
+            preferences.update(rules=rules, pending_rules=pending_rules, pending_family=family)
             return
-    preferences.update(pending_rules=pending_rules)  # only a rematch has the game or the players for it
+    # Only a rematch has the game or the players for it.
+    preferences.update(pending_rules=pending_rules, pending_family=family)
 
 
 def pending_among(settings: Settings, rules: Rules) -> list[RuleChange]:
     """Lists the pending rules that these rules include."""
-    return [rule for rule in settings.pending_rules if rule.holds_in(rules)]
+    return [rule for rule in settings.pending_for(rules) if rule.holds_in(rules)]
 
 
 def clear_pending(rules: Rules, preferences: Preferences) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import count
 
+from casino_desktop.engine.families import CLASSIC
 from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat, people_among
@@ -34,6 +35,7 @@ class PersonalSettings:
     play_forced_moves: bool = False
     rules: str = "classic"  # of their last new game, as are the seats
     pending_rules: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
+    pending_family: str = CLASSIC.name  # of the game in which they were accepted
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     best_of: Count = 0
     head_start: tuple[Count, ...] = ()
@@ -42,7 +44,7 @@ class PersonalSettings:
 
 PERSONAL = tuple(field.name for field in fields(PersonalSettings))
 # A person's next game. Its parts must suit each other.
-NEXT_TABLE = ("rules", "pending_rules", "seats", "best_of", "head_start", "open_hands")
+NEXT_TABLE = ("rules", "pending_rules", "pending_family", "seats", "best_of", "head_start", "open_hands")
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ class Preferences(QObject):
 
     def rematch_rules(self, rules: Rules) -> Rules:
         """Returns the rules for a rematch: these, with the pending rules added."""
-        return with_changes(rules, self.now.pending_rules)
+        return with_changes(rules, self.now.pending_for(rules))
 
     def toggle_easier_to_see(self) -> None:
         large = not self.now.is_easier_to_see

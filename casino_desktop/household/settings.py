@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field, to_builtins
 
+from casino_desktop.engine.families import CLASSIC, FAMILIES
 from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
@@ -74,6 +75,7 @@ class Settings:
     lessons_offered: bool = False
     rules: str = "classic"
     pending_rules: tuple[RuleChange, ...] = ()
+    pending_family: str = CLASSIC.name
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     best_of: Count = 0
     head_start: tuple[Count, ...] = ()
@@ -100,6 +102,10 @@ class Settings:
 
     def person_by_id(self, person_id: str | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
+
+    def pending_for(self, rules: Rules) -> tuple[RuleChange, ...]:
+        """The pending rules, unless they were accepted in a game of another family than these rules'."""
+        return self.pending_rules if rules.family.name == self.pending_family else ()
 
     @property
     def table_cloth(self) -> str:
@@ -226,6 +232,7 @@ def _load_personal(stored: Fields) -> PersonalSettings:
     parsed(parsed(Rules.parse, "rules", own.rules).sides, "seats", len(own.seats))
     parsed(Series, "best_of", own.best_of)
     check(all(value in OF_PLAY.get(option, ()) for option, value in own.pending_rules), "wishes")
+    check(own.pending_family in FAMILIES, "pending_family")
     return own
 
 
@@ -281,7 +288,7 @@ def _3_to_4(stored: Fields) -> Fields:
     }
 
 
-# Format 3 only added house rules, and the pending ones. Format 5, and 2 of the people, only added more.
+# Format 3 only added house rules, and the pending ones. Format 5, and 2 of the people, added more of both.
 FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is, _3_to_4, as_is])
 PEOPLE_FORMAT = json_format(Fields, _load, _dump_people, [as_is])
 

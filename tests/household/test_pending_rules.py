@@ -3,7 +3,7 @@ import pytest
 from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.next_game import next_game
-from casino_desktop.household.pending_rules import add_pending_rule
+from casino_desktop.household.pending_rules import add_pending_rule, clear_pending, pending_among
 from casino_desktop.household.preferences import Preferences
 
 
@@ -48,3 +48,32 @@ def test_choosing_rules_keeps_only_the_pending_ones_that_are_among_them(store):
         add_pending_rule(rule, Rules(), preferences)
     preferences.update(rules="royal target:31")
     assert preferences.rematch_rules(Rules()) == Rules.parse("royal")
+
+
+@pytest.mark.parametrize(
+    ("in_play", "accepted", "other"),
+    [
+        ("khasino", "owner-trail:on", "classic"),
+        ("khasino", "raise-own:on", "classic"),
+        ("classic", "owner-trail:on", "khasino"),
+        ("diloti", "equal-cards:free", "khasino"),
+    ],
+)
+def test_a_rule_accepted_in_one_family_is_no_news_and_no_change_in_the_other(store, in_play, accepted, other):
+    change, played, others = RuleChange(*accepted.split(":")), Rules.parse(in_play), Rules.parse(other)
+    preferences = Preferences(store)
+    preferences.update(rules=other)
+    add_pending_rule(change, played, preferences)
+    preferences = Preferences(store)
+    assert preferences.rematch_rules(others) == others
+    assert not pending_among(preferences.now, others)
+    clear_pending(others, preferences)
+    assert change.holds_in(preferences.rematch_rules(played))
+
+
+def test_a_rule_pending_in_one_family_does_not_follow_a_new_one_into_the_other(store):
+    preferences, khasino = Preferences(store), Rules.parse("khasino")
+    add_pending_rule(RuleChange("owner-trail", "on"), Rules(), preferences)
+    add_pending_rule(RuleChange("steal-sums", "any"), khasino, preferences)
+    assert preferences.rematch_rules(khasino) == Rules.parse("khasino steal-sums:any")
+    assert next_game(preferences.now).record.rules == Rules.parse("owner-trail:on")

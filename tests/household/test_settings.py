@@ -75,6 +75,8 @@ def test_the_newest_formats_are_written_as_their_samples(form, name):
 def test_the_formats_before_khasino_lose_nothing_and_go_up_by_one(form, name):
     text = (SAMPLES / name).read_text("utf-8")
     old = json.loads(text)
+    for person in old["people"] + old["removed"]:
+        person["pending_family"] = "classic"
     assert json.loads(form.write(form.parse(text))) == old | {"format": old["format"] + 1}
 
 
