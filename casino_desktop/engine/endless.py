@@ -8,6 +8,7 @@ MOST_ROUNDS = 250  # Classic to 500, the highest target, takes four players abou
 
 
 class Endless(Enum):
+    NO_POINTS = auto()  # only cards and spades score, and not among so many sides
     SWEEPS_STOP = auto()  # only sweeps score, and then they stop counting
     ONLY_SWEEPS = auto()  # which players can keep each other from making
     NOBODY_TAKES = auto()  # in misère, where nobody has to
@@ -17,6 +18,8 @@ class Endless(Enum):
 def endless_cause(rules: Rules, players: int) -> Endless | None:
     """The cause for which a game under these rules may never end, or None if it will end."""
     core = rules.core
+    if not rules.items(players):
+        return Endless.NO_POINTS
     if not rules.round_points(players):
         return Endless.SWEEPS_STOP if 0 < core.sweep_limit < rules.target else Endless.ONLY_SWEEPS
     if core.fewest and not (core.must_capture or core.last_resort or rules["equal-cards"] == "must"):

@@ -107,7 +107,7 @@ def refusal_sentence(reason: Reason) -> str:
         Code.TWO_BUILDS: translate("Refusals", "You own two builds, so you must take one of them now."),
         Code.OWNER_TRAILS_EARLY: translate(
             "Refusals",
-            "You own a build, so you must take or build. In the second deal you may lay a card down.",
+            "You own a build, so you must take or build. In the last deal you may lay a card down.",
         ),
         Code.TRAILS_BESIDE_MATCH: translate(
             "Refusals",
@@ -128,7 +128,7 @@ def way_out(view: View, reason: Reason) -> str:
     if card is None or reason.why not in (Code.MUST_CAPTURE, Code.NO_SUM, Code.NO_SUM_EITHER):
         return ""
     if capture := Reach(view, card).best_capture():
-        first = groups_of(view.rules.core, view.table, capture)[0]
+        first = groups_of(view.rules.core, view.table, capture, view.open_piles)[0]
         cards = joined(card_sign(each) for part in first for each in part)
         return translate("Refusals", "{card} can take {cards}.").format(card=card_sign(card), cards=cards)
     if view.is_legal(Move(card)):

@@ -19,7 +19,7 @@ def rule_sentence(change: RuleChange) -> str:
             "RuleChanges", "A build’s owner may lay a card down once all cards are dealt."
         ),
         "owner-trail:second-deal": translate(
-            "RuleChanges", "A build’s owner may lay a card down only in the second deal of a game for two."
+            "RuleChanges", "A build’s owner may lay a card down only in the last deal of a game for two."
         ),
         "raise-own:on": translate("RuleChanges", "You may raise your own build."),
         "raise-own:off": translate("RuleChanges", "You may not raise your own build."),

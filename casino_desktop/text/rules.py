@@ -150,6 +150,10 @@ def endless_sentence(rules: Rules, players: int, with_remedy: bool = True) -> st
                 "RuleWords", "The game may never end: the fewest points win, and nobody has to take a card."
             )
             remedy = translate("RuleWords", "Let a card be laid down only if it cannot take.")
+        case Endless.NO_POINTS:
+            cause = translate(
+                "RuleWords", "The game cannot end: with this many players, cards and spades score nothing."
+            )
         case Endless.SWEEPS_STOP:
             cause = translate(
                 "RuleWords",

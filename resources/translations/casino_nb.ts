@@ -7792,8 +7792,8 @@ Vil du slette likevel?</translation>
         <translation>Du eier to bygg, så nå må du ta inn ett av dem.</translation>
     </message>
     <message>
-        <source>You own a build, so you must take or build. In the second deal you may lay a card down.</source>
-        <translation>Du eier et bygg, så du må ta inn eller bygge. I andre utdeling kan du legge ut.</translation>
+        <source>You own a build, so you must take or build. In the last deal you may lay a card down.</source>
+        <translation>Du eier et bygg, så du må ta inn eller bygge. I siste utdeling kan du legge ut.</translation>
     </message>
     <message>
         <source>{card} matches a card or a build on the table, so these rules do not let you lay it down.</source>
@@ -8274,8 +8274,8 @@ Vil du slette likevel?</translation>
         <translation>Den som eier et bygg, kan legge ut når alle kortene er delt ut.</translation>
     </message>
     <message>
-        <source>A build’s owner may lay a card down only in the second deal of a game for two.</source>
-        <translation>Den som eier et bygg, kan bare legge ut i andre utdeling når to spiller.</translation>
+        <source>A build’s owner may lay a card down only in the last deal of a game for two.</source>
+        <translation>Den som eier et bygg, kan bare legge ut i siste utdeling når to spiller.</translation>
     </message>
     <message>
         <source>You may raise your own build.</source>
@@ -8904,6 +8904,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Let a card be laid down only if it cannot take.</source>
         <translation>La det bare være lov å legge ut kort som ikke kan ta noe.</translation>
+    </message>
+    <message>
+        <source>The game cannot end: with this many players, cards and spades score nothing.</source>
+        <translation>Spillet kan ikke ta slutt: Med så mange spillere gir kort og spar ingen poeng.</translation>
     </message>
     <message numerus="yes">
         <source>The game may never end: only sweeps score, and they stop counting at %n point(s).</source>

@@ -27,6 +27,13 @@ def test_no_preset_draws_a_warning(preset):
         (f"{NOTHING} sweeps:cancel sweep-limit:21", 2, Endless.ONLY_SWEEPS, "only sweeps score"),
         (f"{NOTHING} sweeps:on", 4, Endless.ONLY_SWEEPS, "only sweeps score"),
         (f"{NOTHING} sweeps:on sweep-limit:10 last-capture:1", 2, None, ""),
+        (
+            "khasino ace:0 big-casino:0 little-casino:0",
+            3,
+            Endless.NO_POINTS,
+            "cards and spades score nothing",
+        ),
+        ("khasino ace:0 big-casino:0 little-casino:0 teams:on", 4, None, ""),
         ("target:500", 4, None, ""),
         (f"{NOTHING} spade-jack:1 target:100", 2, None, ""),
         (f"{NOTHING} spade-jack:1 target:100 teams:on", 4, None, ""),

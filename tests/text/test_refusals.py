@@ -9,7 +9,7 @@ from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange, changes_between, with_changes
 from casino_desktop.engine.rules import Rules
 from casino_desktop.text.catalogue import speaking
-from casino_desktop.text.refusals import refusal_sentence
+from casino_desktop.text.refusals import refusal_sentence, way_out
 from casino_desktop.text.rule_changes import rule_sentence
 
 PARTNERS = "teams:on; hands=2H 9H/7S/8S 9S/TS"
@@ -29,13 +29,18 @@ def test_every_refusal_has_a_sentence_of_its_own_in_each_language():
         ("; hands=9H/2C; table=9C; piles=/9D 3S", "9Hx9C,9D", "so 3♠ must go first"),
         ("; hands=9H/2C; table=9C 5D; piles=/4S", "9Hx4S,5D,9C", "steal only a card worth 9"),
         ("; hands=2H 9H/9S; table=7C [9@1 5D 4C]", "2H+7C=9", "An opponent has a build of 9"),
-        ("; hands=2H 9H/9S; table=[9@0 5D 4C]; stock=AC AD", "2H", "In the second deal you may"),
+        ("hand:2; hands=2H 9H/9S; table=[9@0 5D 4C]; stock=AC AD", "2H", "In the last deal you may"),
         (f"{PARTNERS}; table=9C; piles=//9D/", "9Hx9C,9D", "only from an opponent’s pile"),
         ("teams:on; hands=2H/7S/8S/TS; call=2 5S 3C 8H", "shiya", "you need a card worth 8"),
     ],
 )
 def test_a_refusal_in_khasino_names_its_cause(position, move, sentence):
     assert sentence in refusal_sentence(Position.parse(f"rules=khasino {position}").refusal(Move.parse(move)))
+
+
+def test_the_way_out_of_a_refusal_names_no_card_that_lies_buried_in_a_pile():
+    view = Position.parse("rules=south-african; hands=7H/2C; table=4C 7S 9C; piles=/3C 7D").view(0)
+    assert way_out(view, view.refusal(Move.parse("7Hx9C"))) == "7♥ can take 7♠."
 
 
 def test_every_value_of_a_rule_of_play_can_be_offered_in_words():
