@@ -17,7 +17,7 @@ def next_game(settings: Settings, seed: int | None = None) -> Game:
         rules_for_players(settings.rules, len(seats)),
         seed=seed,
         seats=seats,
-        best_of=series_for(Rules.parse(settings.rules), settings.best_of),
+        best_of=next_best_of(settings),
         head_start=next_head_start(settings),
         open_hands=settings.open_hands and len(people_among(seats)) > 1,
     )
@@ -58,6 +58,11 @@ def next_head_start(settings: Settings) -> tuple[int, ...]:
     if len(settings.head_start) != rules.sides(len(settings.seats)):
         return ()
     return tuple(min(points, rules.head_starts[-1]) for points in settings.head_start)
+
+
+def next_best_of(settings: Settings) -> int:
+    """Returns the chosen length of a series, cut to what the game allows."""
+    return series_for(Rules.parse(settings.rules), settings.best_of)
 
 
 def rules_for_players(rules: str, players: int) -> str:

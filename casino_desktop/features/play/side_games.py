@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.redealing import redealt
+from casino_desktop.engine.scoring import only_item
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.host.transcript import Transcript
 
@@ -19,7 +20,11 @@ class SideGame(NamedTuple):
 def from_next_seat(transcript: Transcript, round_index: int) -> SideGame:
     """Returns the same deal with every player moved one seat on, so each gets a neighbour's cards."""
     start, seats = transcript.rounds[round_index][0], transcript.seats
-    game = Game.from_position(replace(start, score=(0,) * len(start.score)), seats[-1:] + seats[:-1])
+    sides = range(len(start.score))
+    # Near the Dominican game's end, the score decides which items count.
+    if not any(only_item(start, side) for side in sides):
+        start = replace(start, score=(0,) * len(sides))
+    game = Game.from_position(start, seats[-1:] + seats[:-1])
     return SideGame(f"{transcript.game_id}-{round_index}", game)
 
 

@@ -6,9 +6,13 @@ import pytest
 
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.moves import PASS
+from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.play.pages.finale import Finale
+from casino_desktop.features.play.pages.home_tiles import play_tile
+from casino_desktop.features.play.side_games import from_next_seat
+from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.person import Person
 from casino_desktop.table.felt.race_board import TallyRow, Trophies
 from tests.coach.hasty import judge_hastily
@@ -118,3 +122,22 @@ def test_khasinos_race_board_shows_what_is_held_and_calls_none_of_it_won(player)
     tallies = [(tally.item, tally.count) for tally in race.findChildren(TallyRow)]
     assert tallies == [("most-cards", 3), ("five-spades", 1), ("most-cards", 1), ("five-spades", 1)]
     assert not [text for text in texts(race) if text.startswith("+")]
+
+
+@pytest.mark.parametrize(("score", "kept"), [((19, 3), (19, 3)), ((17, 3), (0, 0))])
+def test_a_dominican_replay_scores_the_items_that_the_round_did(score, kept):
+    game = Game.new("dominican", seed=1, head_start=score)
+    assert from_next_seat(Transcript.of(game), 0).game.position.score == kept
+
+
+def test_a_rule_pending_for_classic_is_still_offered_in_khasino(player):
+    player.set(rules="owner-trail:on", pending_rules=(RuleChange("owner-trail", "on"),))
+    player.sit("rules=khasino; hands=2H 9H/9S 3C; table=[9@0 5D 4C]; stock=AC AD")
+    player.drag("2H", None)
+    player.press("use-rule")
+    assert player.window.services.preferences.rematch_rules(player.game.record.rules)["owner-trail"] == "on"
+
+
+def test_the_home_promises_the_series_that_play_deals(player):
+    player.set(rules="khasino", best_of=7)
+    assert "Best of 5" in play_tile(player.window.services.preferences.now).caption

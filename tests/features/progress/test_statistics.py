@@ -146,9 +146,10 @@ def test_the_challenge_is_a_whole_game_of_khasino_or_says_why_two_cannot_play(pl
     player.set(rules="classic hand:16", seats=(Seat(), *[Seat.of("casual")] * 2))
     show(player)
     assert not buttons(player, "challenge") and "evenly to 2 players" in heard(player)
-    player.set(rules="khasino")
+    player.set(rules="khasino", best_of=7)
     show(player)
     player.press("challenge")
+    assert player.game.series.best_of == 5
     assert (str(player.game.record.rules), len(player.game.record.seats)) == ("khasino", 2)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.game_index import GameEntry
-from casino_desktop.household.next_game import next_head_start, next_seats, refreshed_seats
+from casino_desktop.household.next_game import next_best_of, next_head_start, next_seats, refreshed_seats
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.routes import Destination, HomeTile
@@ -49,8 +49,8 @@ def _next_table(settings: Settings) -> str:
         parts.append(words.goal(rules))
     if rules.core.teams:
         parts.append(translate("HomePage", "Partners"))
-    if settings.best_of:
-        parts.append(translate("HomePage", "Best of {games}").format(games=settings.best_of))
+    if best_of := next_best_of(settings):
+        parts.append(translate("HomePage", "Best of {games}").format(games=best_of))
     if any(next_head_start(settings)):
         parts.append(translate("HomePage", "Head start"))
     return " · ".join(parts)

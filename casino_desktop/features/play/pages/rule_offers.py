@@ -107,7 +107,7 @@ class RuleOffers(QObject):
         self.deal_again_wanted.emit(self._client.dealt_again())
 
     def _on_refused(self, drop: RefusedDrop) -> None:
-        view, pending = self._client.snapshot.view, self._preferences.now.pending_rules
+        view = self._client.snapshot.view
         change = change_allowing(view, drop.card, drop.target, drop.selection)
         if change is None or change in self._preferences.declined_rules:
             return
@@ -117,7 +117,7 @@ class RuleOffers(QObject):
         elif not self._client.chooses_rules:
             if rule_changes.concerns_a_guest(view.rules, change):
                 self._tell(refusal, text, rule_changes.host_decides())
-        elif change in pending:
+        elif change in self._preferences.now.pending_for(view.rules):
             self._tell(refusal, self.tr("The house rule that you chose will allow it in the next game."))
         else:
             self._offer(refusal, change)
@@ -128,7 +128,7 @@ class RuleOffers(QObject):
 
     def _offer(self, refusal: str, change: RuleChange) -> None:
         rules, players = self._client.snapshot.view.rules, len(self._client.snapshot.seats)
-        changed = with_changes(rules, [*self._preferences.now.pending_rules, change])
+        changed = with_changes(self._preferences.rematch_rules(rules), [change])
         before, after = endless_cause(rules, players), endless_cause(changed, players)
         text = rule_changes.would_allow(change)
         if after is Endless.NOBODY_TAKES and before is not after:  # every other cause is in the points
@@ -153,7 +153,9 @@ class RuleOffers(QObject):
         self._client.table.put_back()
 
     def _take_back(self, before: Settings) -> None:
-        self._preferences.update(rules=before.rules, pending_rules=before.pending_rules)
+        self._preferences.update(
+            rules=before.rules, pending_rules=before.pending_rules, pending_family=before.pending_family
+        )
         self._felt.say(self.tr("The next game will not have that rule."))
 
 

@@ -9,7 +9,7 @@ from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.progress.career import Career, Player, players
-from casino_desktop.household.next_game import rules_for_players
+from casino_desktop.household.next_game import next_best_of, rules_for_players
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import is_too_short
 from casino_desktop.household.services import Services
@@ -71,4 +71,4 @@ class Progress(QObject):
         self.preferences.update(seats=seats, rules=rules, head_start=(), open_hands=False)
         if is_too_short(parsed := Rules.parse(rules)):
             rules = str(with_length(parsed, Length.ELEVEN))
-        return Game.new(rules, seats=seats, best_of=self.preferences.now.best_of)
+        return Game.new(rules, seats=seats, best_of=next_best_of(self.preferences.now))

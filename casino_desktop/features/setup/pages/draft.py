@@ -6,7 +6,7 @@ from itertools import combinations
 
 from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.household.next_game import next_head_start, next_seats, series_for
+from casino_desktop.household.next_game import next_best_of, next_head_start, next_seats, series_for
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.rules import house_differences, own_name, players_sentence, with_partners
 
@@ -26,7 +26,7 @@ class TableDraft:
         self._head_start = dict(enumerate(next_head_start(settings)))
         self.rules = self.other_rules = Rules.parse(settings.rules)  # the latter stay on offer
         self._name = ""
-        self.best_of, self.open_hands = series_for(self.rules, settings.best_of), settings.open_hands
+        self.best_of, self.open_hands = next_best_of(settings), settings.open_hands
         self.selected = 1  # the seat that is being filled
 
     @property
