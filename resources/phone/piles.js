@@ -44,7 +44,7 @@ export class Piles {
         setVariables(element, { depth });
         return element;
       });
-      setVariables(this.#places[seat], { gaps: Math.max(1, shown.length - 1) });
+      setVariables(this.#places[seat], { gaps: Math.max(1, shown.length - 2) });
       arrange(this.#places[seat], buttons);
       return shown.flatMap((unit, depth) => lightUnit(buttons[depth], unit, this.#gestures));
     });

@@ -99,7 +99,7 @@ def _sets_of(rules: Rules, build: Build) -> list[Sequence[Card]]:
 def awaiting_unit(rules: Rules, call: Call, names: Sequence[str]) -> Message:
     """Describes a capture that waits on the cloth for a call. It is drawn like a build of its taker's."""
     return {
-        "name": str(call.cards[0]),
+        "name": str(min(call.cards)),  # as the build that a call would make of it
         "adds": 0,
         "sets": [list(map(str, call.cards))],
         "build": {"tag": "→", "owner": call.seat},

@@ -89,6 +89,10 @@ def test_shiya_is_one_button_and_makes_the_capture_a_build(wired):
     phone.sees("#last-move", "called shiya")
     assert phone.point(lying("8H")) == waiting and phone.page.is_hidden("#call")
     assert str(Finger(wiring).view.table.builds[0]) == "[8@0 5S 3C 8H]"
+    wiring.others[2].command("move", move="9C")
+    phone.sees(".my-turn")
+    phone.tap(lying("8H"))
+    assert "5♠ 3♣ 8♥ selected" in Finger(wiring).look().prompt
 
 
 def test_a_capture_that_nobody_calls_goes_to_its_pile(wired):

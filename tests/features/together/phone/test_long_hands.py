@@ -1,15 +1,17 @@
 """Hands of 1 to 24 cards and open piles, on every kind of screen."""
 
 import random
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
-from casino_desktop.engine import Game
+from casino_desktop.engine import Game, Position
 from tests.features.together.phone.finger import Finger
-from tests.features.together.phone.phones import UPRIGHT, held
+from tests.features.together.phone.phones import UPRIGHT, held, lying
 from tests.features.together.phone.test_layout import NAMES
 from tests.features.together.phone.test_play_layout import EVERY_SCREEN, HARDEST, SMALLEST, faults_of
+from tests.features.together.phone.wiring import Wiring
+from tests.features.together.server.linked import Room
 
 THIRTEEN = (
     "rules=khasino; hands=AH 2H 3H 4H 5H 6H 7H 8H 9H TH TS 9S 8S/AC 2C 3C/4C 5C 6C;"
@@ -62,6 +64,31 @@ def test_all_is_in_sight_and_legible_in_the_middle_of_a_steal(wired, position, o
     look("a selection", '.pile [data-card="8C"]')
     finger.drag("7H", "cloth")
     look("a question", "#chooser")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_next_card_of_a_pile_keeps_room_for_a_finger(wired):
+    wiring = wired(PARTNERS)
+    phone, finger = wiring.seat_all(*NAMES), Finger(wiring)
+    for picked, under in pairwise(["7D", "7S", "8C", "2D"]):
+        box = phone.page.locator(lying(picked)).bounding_box()
+        phone.pause(1000)
+        finger.touch({"x": box["x"] + 24, "y": box["y"] + 20})
+        left, right = (phone.page.locator(lying(card)).bounding_box()["x"] for card in (under, picked))
+        assert right - left >= 28
+
+
+@SCREENS
+def test_open_hands_an_absent_player_and_a_very_long_build_are_in_sight(phone, page_server, screens):
+    tens = "TC TD TH 9C AC 9D AD 9H AH 8C 2C 8D 2D 8H 2H 7C 3C 7D 3D 6C 4C 6D 4D"
+    hands = "TS 9S 8S 7S/6S 5S 4S 3S/2S AS 7H 6H/5H 4H 3H"
+    position = Position.parse(f"rules=khasino teams:on; hands={hands}; table=[10@0 {tens}]; piles=/5C/5D/")
+    room = Room(Game.from_position(position, seed=1, open_hands=True))
+    wiring = Wiring(phone(SMALLEST, locale="nb-NO"), room, page_server.link)
+    wiring.seat_all(*NAMES)
+    wiring.others[0].leave()
+    wiring.phone.sees("#seat-1", "borte")
+    faults = faults_of(wiring.phone, "open hands", screens)
     assert not faults, "\n".join(faults)
 
 
