@@ -10,7 +10,7 @@ from casino_desktop.engine.cards import NO_CARDS, Cards
 class Family:
     name: str
     pack: Cards
-    parcel: int  # whether the dealer gives one card at a time, or two
+    parcel: int  # how many cards the dealer gives at a time
     table_cards: int  # how many the table gets in a round's first deal
     open_piles: bool = False  # piles lie face up and can be stolen from, and builds of one value merge
     to_the_right: bool = False  # this changes only where the seats are drawn

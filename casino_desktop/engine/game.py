@@ -137,7 +137,7 @@ class Game:
         return f"{(int(self.record.id, 16) + 1) % 2**128:032x}"
 
     def rematch(self) -> Game:
-        """Makes the next game of the series, or the first of a new one. The first deal passes left."""
+        """Makes the next game of the series, or the first of a new one. The first deal passes on."""
         old, series = self.record, self.series
         series = series if series.winner is None else Series(series.best_of)
         record = Record(

@@ -52,7 +52,7 @@ class Option:
     values: tuple[str, ...] | range | None  # None for a list of point cards
     family: Family | None = None  # in any other family it keeps its default
     only: Mapping[str, Family] = field(default_factory=dict)  # the values that one family alone has
-    when: Condition | None = None  # otherwise it has no meaning, but does no harm
+    when: Condition | None = None  # when it has any effect; at other times its value is ignored
     clashes: Mapping[Clash, Condition] = field(default_factory=dict)
     is_points: bool = False
 
@@ -68,6 +68,7 @@ class Option:
         return in_family and (self.when is None or self.when(value_of))
 
     def suits(self, value: str, family: Family) -> bool:
+        """Whether a game of this family can have this value."""
         if self.values is None:
             return Cards.of(point_cards(value)) <= family.pack
         return value == self.default or self.only.get(value, self.family) in (None, family)

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 class Preset:
     options: str
     countries: tuple[str, ...] = ()  # as ISO 3166 codes, its home first
-    marks: str = ""  # if it has any, rules are named after it only when they have one of them
+    # The `option:value` words that make the game what it is. If it has any, house rules are named after it
+    # only when they include one, however near to it they are otherwise.
+    marks: str = ""
 
 
 _FINNISH = (

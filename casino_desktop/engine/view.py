@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from casino_desktop.engine import legality, listing
 from casino_desktop.engine.african_state import new_state
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import is_clearing
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, Move
 from casino_desktop.engine.open_piles import OpenPiles, laid_in_order
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.rules import Rules
@@ -18,9 +18,7 @@ from casino_desktop.engine.state import State, new_stack
 from casino_desktop.engine.table import Call, Table, in_order
 
 OrderedPiles = tuple[tuple[Card, ...], ...]  # by seat, each from the bottom up; empty where piles are closed
-Known = tuple[
-    frozenset[int], ...
-]  # by seat, the values that it is known to hold; only for Khasino's partners
+Known = tuple[frozenset[int], ...]  # by seat, the values that it is known to hold, for Khasino's partners
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +46,17 @@ class Step:
     def stolen(self) -> Cards:
         """The cards that it took from open piles."""
         return self.move.used - self.table.cards
+
+    @property
+    def losses(self) -> dict[int, Cards]:
+        """The stolen cards, by the seat whose pile they came from."""
+        lost = (self.stolen & Cards.of(pile) for pile in self.open_piles)
+        return {seat: cards for seat, cards in enumerate(lost) if cards}
+
+
+def without_passes(steps: Iterable[Step]) -> list[Step]:
+    """The steps that players see as moves. A pass is only the end of the wait for a call."""
+    return [step for step in steps if step.move != PASS]
 
 
 def african_facts(state: State) -> tuple[OrderedPiles, Known, Call | None]:
@@ -82,6 +91,11 @@ class OpenFacts(ABC):
 
     def side(self, seat: int) -> int:
         return self.rules.core.side(seat)
+
+    @property
+    def active_seat(self) -> int:
+        """The seat whose turn the players see it as. A capture's turn lasts until its call is over."""
+        return self.call.seat if self.call else self.turn
 
     @property
     def takes_leftovers(self) -> int | None:

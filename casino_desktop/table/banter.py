@@ -6,6 +6,7 @@ from zlib import crc32
 
 from casino_desktop.engine.bits import BIG_CASINO
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.families import AFRICAN
 from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
@@ -133,11 +134,6 @@ def robbed_seats(rules: Rules, step: Step) -> list[int]:
     return [build.owner for build in taken if rules.core.side(build.owner) != rules.core.side(step.seat)]
 
 
-def robbed_piles(step: Step) -> list[int]:
-    """Returns the seats from whose piles a move stole."""
-    return [seat for seat, pile in enumerate(step.open_piles) if pile and pile[-1] in step.stolen]
-
-
 def _takes_ten_of_diamonds(rules: Rules, step: Step) -> bool:
     """Whether a capture took that card, in a game where it scores and has a name to call out."""
     prize = step.move.cards & scoring_cards(rules) & Cards(BIG_CASINO)
@@ -153,7 +149,7 @@ def _cues(rules: Rules, step: Step, listeners: Sequence[int]) -> Iterator[_Cue]:
         return
     rivals = [seat for seat in listeners if side(seat) != side(step.seat)]
     partners = [seat for seat in listeners if seat != step.seat and seat not in rivals]
-    is_xeri, is_mummy = words.has_xeri(rules), rules.family.name == "african"
+    is_xeri, is_mummy = words.has_xeri(rules), rules.family is AFRICAN
     if step.move == SHIYA:
         yield step.seat, Occasion.CALLED_SHIYA
     if step.swept:
@@ -165,7 +161,7 @@ def _cues(rules: Rules, step: Step, listeners: Sequence[int]) -> Iterator[_Cue]:
     if step.stolen:
         yield step.seat, Occasion.STOLE_TOP
     yield from ((seat, Occasion.ROBBED) for seat in robbed)
-    yield from ((seat, Occasion.LOST_TOP) for seat in robbed_piles(step))
+    yield from ((seat, Occasion.LOST_TOP) for seat in step.losses)
     yield from ((seat, Occasion.PARTNER_DID_WELL) for seat in partners if step.swept or robbed or big)
     yield from ((seat, Occasion.SAW_SWEEP) for seat in rivals if step.swept and not is_xeri)
     yield from ((seat, Occasion.SAW_BIG_CASINO) for seat in rivals if big and not is_mummy)

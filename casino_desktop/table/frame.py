@@ -83,11 +83,6 @@ class Frame:
         return tuple(self.view.call.cards) if self.view.call else ()
 
     @property
-    def active_seat(self) -> int:
-        """The seat whose turn is shown. A capture's turn lasts until its call is over."""
-        return self.view.call.seat if self.view.call else self.view.turn
-
-    @property
     def hand(self) -> Cards:
         """The cards that lie face up in front of the viewer."""
         return self.face_up[self.view.seat]

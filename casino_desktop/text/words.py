@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.explain import high_value_taken
+from casino_desktop.engine.families import AFRICAN
 from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import SHIYA, Move
 from casino_desktop.engine.rules import Rules
@@ -71,7 +72,7 @@ def sweep_call(rules: Rules) -> str:
 
 def nickname(card: Card, rules: Rules) -> str:
     """What a game calls the ten of diamonds or the two of spades. Empty for a card with no such name."""
-    if rules.family.name == "african":
+    if rules.family is AFRICAN:
         names = {BIG_CASINO: translate("Words", "mummy"), LITTLE_CASINO: translate("Words", "spy two")}
     else:
         names = {
@@ -84,7 +85,7 @@ def nickname(card: Card, rules: Rules) -> str:
 
 def card_in_sentence(card: Card, rules: Rules) -> str:
     """A card as a sentence speaks of it: "big casino", "the mummy", or else its sign."""
-    if rules.family.name == "african" and 1 << card == BIG_CASINO:
+    if rules.family is AFRICAN and 1 << card == BIG_CASINO:
         return translate("Words", "the mummy")
     return nickname(card, rules) or card_sign(card)
 
@@ -364,10 +365,7 @@ def move_sentence(
     )
     if not step.stolen:
         return sentence
-    losses = (
-        (name, step.stolen & Cards.of(pile)) for name, pile in zip(names, step.open_piles, strict=False)
-    )
-    loot = joined(_stolen_from(name, say(lost)) for name, lost in losses if lost)
+    loot = joined(_stolen_from(names[seat], say(lost)) for seat, lost in step.losses.items())
     #: {played} is a whole sentence without its full stop, and {loot} is such as "7♦ from Ann"
     text = translate("Words", "{played}, and stole {loot}.")
     return text.format(played=sentence.removesuffix("."), loot=loot)

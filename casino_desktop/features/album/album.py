@@ -16,7 +16,7 @@ from casino_desktop.storage.formats import Count, Timestamp, as_is, json_format
 from casino_desktop.storage.store import File, FileKind
 
 
-class Bookmark(Struct, frozen=True):
+class AlbumBookmark(Struct, frozen=True):
     """How far the stored games have been looked through."""
 
     place: Count = 0
@@ -32,13 +32,13 @@ class Find(NamedTuple):
 
 class Album(Struct, frozen=True):
     earned: dict[str, dict[str, Timestamp]] = {}  # by person's id, then by feat
-    bookmark: Bookmark = Bookmark()
+    bookmark: AlbumBookmark = AlbumBookmark()
 
     def of(self, person: str) -> dict[Feat, datetime]:
         earned = self.earned.get(person, {})
         return {feat: earned[feat] for feat in Feat if feat in earned}
 
-    def with_finds(self, finds: Sequence[Find], bookmark: Bookmark | None = None) -> "Album":
+    def with_finds(self, finds: Sequence[Find], bookmark: AlbumBookmark | None = None) -> "Album":
         """Adds feats. One that was there already keeps the earlier date."""
         earned = {person: dict(feats) for person, feats in self.earned.items()}
         for person, feat, when in finds:

@@ -26,7 +26,7 @@ class EveningWins:
 
 
 @dataclass(frozen=True)
-class Rivals:
+class HeadToHead:
     """Two people, and all the games that each has won against the other."""
 
     names: tuple[str, str]
@@ -38,7 +38,7 @@ class Evening:
     tally: tuple[EveningWins, ...] = ()  # most wins first
     hour: int = 20
     suggested: str | None = None  # a level
-    rivals: tuple[Rivals, ...] = ()
+    rivals: tuple[HeadToHead, ...] = ()
 
 
 def evening_after(game_id: str, services: Services) -> Evening:
@@ -52,12 +52,12 @@ def evening_after(game_id: str, services: Services) -> Evening:
     return Evening(tally(games_of_the_evening(results, now)), now.hour, suggested, rivals)
 
 
-def rivals_in(game: Result, library: GameLibrary) -> tuple[Rivals, ...]:
+def rivals_in(game: Result, library: GameLibrary) -> tuple[HeadToHead, ...]:
     """How each two people who were opponents in a game stand, if they have ever beaten each other."""
     seats, names, side = game.seats, words.seat_names(game.seats), game.rules.core.side
     known = [seat for seat in people_among(seats) if seats[seat].person or seats[seat].name]
     pairs = (
-        Rivals((names[a], names[b]), library.wins_between(player_key(seats, a), player_key(seats, b)))
+        HeadToHead((names[a], names[b]), library.wins_between(player_key(seats, a), player_key(seats, b)))
         for a, b in combinations(known, 2)
         if side(a) != side(b)
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from casino_desktop.engine.moves import PASS, SHIYA
+from casino_desktop.engine.moves import SHIYA
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.view import Step, View
+from casino_desktop.engine.view import Step, View, without_passes
 
 
 def cards_played(steps: Sequence[Step]) -> int:
@@ -13,7 +13,7 @@ def cards_played(steps: Sequence[Step]) -> int:
 
 def move_number(steps: Sequence[Step], index: int) -> int:
     """Returns the number, from 1, of the move after `index` steps. A pass takes no number of its own."""
-    return 1 + sum(step.move != PASS for step in steps[:index])
+    return 1 + len(without_passes(steps[:index]))
 
 
 def kept_captures(facts: Position | View) -> list[Step]:

@@ -84,7 +84,7 @@ class WaitingTag(_SeatTag):
     def __init__(self, frame: Frame, look: Look, parent: QWidget) -> None:
         #: On a small tag under captured cards that have not yet gone to the pile
         word = QCoreApplication.translate("WaitingTag", "taken")
-        super().__init__(frame.active_seat, word, frame, look, parent)
+        super().__init__(frame.view.active_seat, word, frame, look, parent)
         cards = words.joined(words.card_name(card, frame.view.rules) for card in frame.waiting)
         self.refresh(self.tr("Taken by {name}: {cards}").format(name=self._owner, cards=cards))
 

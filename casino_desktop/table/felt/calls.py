@@ -3,12 +3,12 @@
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.moves import PASS, SHIYA
+from casino_desktop.engine.moves import SHIYA
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import scoring_cards
-from casino_desktop.engine.view import Step
+from casino_desktop.engine.view import Step, without_passes
 from casino_desktop.host.snapshot import Presence
-from casino_desktop.table.banter import robbed_piles, robbed_seats
+from casino_desktop.table.banter import robbed_seats
 from casino_desktop.table.cues import cheer_for
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import words
@@ -37,9 +37,9 @@ def mood_of(frame: Frame, seat: int, active: bool) -> str:
     if frame.presence_of(seat) in (Presence.AWAY, Presence.FREE, Presence.STAND_IN):
         return "calm"  # they are not there to see it
     view = frame.view
-    step = next((step for step in reversed(view.steps) if step.move != PASS), None)
+    step = next(reversed(without_passes(view.steps)), None)
     fewest = view.rules.core.fewest
-    if step and seat in [*robbed_seats(view.rules, step), *robbed_piles(step)] and not fewest:
+    if step and seat in [*robbed_seats(view.rules, step), *step.losses] and not fewest:
         return "sorry"
     if step and step.seat == seat and (step.stolen or step.move == SHIYA) and not fewest:
         return "pleased"

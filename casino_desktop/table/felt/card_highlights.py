@@ -97,7 +97,7 @@ def _description(frame: Frame, card: Card, note: str) -> str:
     elif card in table.loose:
         facts = [translate("Cards", "on the table")]
     elif card in frame.waiting:
-        facts = [translate("Cards", "taken by {name}").format(name=names[frame.active_seat])]
+        facts = [translate("Cards", "taken by {name}").format(name=names[frame.view.active_seat])]
     elif piles := [(seat, pile) for seat, pile in enumerate(frame.view.open_piles) if card in pile]:
         ((seat, pile),) = piles
         on_top = translate("Cards", "on top of the pile taken by {name}")

@@ -99,7 +99,7 @@ class CardLayer:
         move, own = step.move, before.can_move
         first_legs, timing = ({}, Timing()) if move.is_call else self._gather(before, old, layout, step)
         moving = Cards.of(before.waiting) if move.is_call else move.cards
-        taker = before.active_seat if move.is_call else step.seat
+        taker = before.view.active_seat if move.is_call else step.seat
         is_collected = move == PASS or (move.is_capture and not frame.waiting)
         pause = 0 if own or not move.used else _LOOK_AT_CAPTURE if is_collected else _LOOK_AT_BUILD
         moving_on = timing.settled + self._ms(pause + (90 if move.is_capture else 0))

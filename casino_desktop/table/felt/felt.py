@@ -253,7 +253,7 @@ class Felt(Backdrop):
         self.set_inlay(scene.plan.regions.table)
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
         shows_mover = by_computer and frame.view.steps[-1].move != PASS
-        scene.panels.show_turn(frame, frame.view.steps[-1].seat if shows_mover else frame.active_seat)
+        scene.panels.show_turn(frame, frame.view.steps[-1].seat if shows_mover else frame.view.active_seat)
         self._commentary.after(timing.settled, self._show_outcome)
         self._commentary.on_frame(before, frame, arrival, timing)
         self._feedback.show_shiya()

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.cards import Card
-from casino_desktop.engine.moves import PASS
-from casino_desktop.engine.view import Step
+from casino_desktop.engine.view import Step, without_passes
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.labels import Portrait, Text
@@ -66,7 +65,7 @@ class LastMove(PanelSheet):
 
     def show_frame(self, frame: Frame) -> None:
         view, names = frame.view, words.seat_names(frame.seats)
-        steps = [step for step in view.steps if step.move != PASS]
+        steps = without_passes(view.steps)
         others = list(takewhile(lambda step: step.seat != view.seat, reversed(steps)))
         self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or steps[-1:])
         sentences = " ".join(words.move_sentence(step, names, view.rules, spoken=True) for step in self.steps)

@@ -92,7 +92,7 @@ class TablePanels:
     def show_outcome(self, frame: Frame, layout: Layout, look: Look) -> None:
         """Updates the piles, the stock, the sidebar and the builds' signs, once the cards have arrived."""
         view = frame.view
-        self.show_turn(frame, None if view.is_over else frame.active_seat)
+        self.show_turn(frame, None if view.is_over else view.active_seat)
         if view.open_piles:
             for panel, name, pile in zip(
                 self.piles, words.seat_names(frame.seats), shown_piles(view), strict=False

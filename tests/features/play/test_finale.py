@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
-from casino_desktop.features.play.pages.count_cards import Flights, Race, Tray
+from casino_desktop.features.play.pages.count_cards import Flights, RaceLanes, Tray
 from casino_desktop.features.play.pages.finale import Bubble, Confetti, Finale, Medallion, SeriesMarks
 from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.host.snapshot import Phase
@@ -71,7 +71,7 @@ def cards(shelf):
 def test_the_cards_come_out_of_the_piles_and_then_the_totals_rise(player):
     finish(player, last_card(GOES_ON), "slow")
     pad = player.page.overlay
-    trays, races = pad.findChildren(Tray), pad.findChildren(Race)
+    trays, races = pad.findChildren(Tray), pad.findChildren(RaceLanes)
     wind(pad, 0)
     assert not any(shelf.landed for shelf in trays + races)
     wind(pad, 0.08)

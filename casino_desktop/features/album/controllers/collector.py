@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.features.album.album import Album, Bookmark, Find, album_file, look_through
+from casino_desktop.features.album.album import Album, AlbumBookmark, Find, album_file, look_through
 from casino_desktop.features.album.feats import latest_feats
 from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.host.thinker import Thinker
@@ -49,7 +49,7 @@ class Collector(QObject):
         self._library.catch_up()
         self._wants_to_look, bookmark = True, self.album.bookmark
         if self._library.is_complete and self._finished_up_to(bookmark.place) != bookmark.finished:
-            self._note([], Bookmark())
+            self._note([], AlbumBookmark())
         self._look_on()
 
     def close(self) -> None:
@@ -75,7 +75,7 @@ class Collector(QObject):
             for feat in sorted(latest_feats(snapshot, seat).difference(self.album.of(person)))
         ]
 
-    def _note(self, finds: Sequence[Find], bookmark: Bookmark | None = None) -> None:
+    def _note(self, finds: Sequence[Find], bookmark: AlbumBookmark | None = None) -> None:
         before, self.album = self.album, self.album.with_finds(finds, bookmark)
         if self.album != before:
             album = self.album  # stands in for a file that has been deleted meanwhile
@@ -94,14 +94,14 @@ class Collector(QObject):
         entries = index.entries(*rest)
         games = [(entry.key, entry.when) for entry in entries if entry.moves]
         if not entries:
-            self._note([], Bookmark(bookmark.place, bookmark.finished, has_reached_end=True))
+            self._note([], AlbumBookmark(bookmark.place, bookmark.finished, has_reached_end=True))
             self._stop()
             return
         place = index.query("SELECT place FROM games WHERE key = ?", entries[-1].key)[0][0]
         # Games from before format 4 can share a place, and the bookmark must not come between them.
         tied = index.entries("WHERE place = ?", place)
         games += [(entry.key, entry.when) for entry in tied if entry.moves and entry not in entries]
-        reached = Bookmark(place, self._finished_up_to(place), bookmark.has_reached_end)
+        reached = AlbumBookmark(place, self._finished_up_to(place), bookmark.has_reached_end)
 
         def done(finds: Sequence[Find]) -> None:
             self._note(finds, reached)

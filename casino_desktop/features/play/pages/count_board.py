@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import totals
 from casino_desktop.features.play.count import CountLine, count_lines, final_piles, is_race, tie_sentence
-from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Race, Shelf, Tray
+from casino_desktop.features.play.pages.count_cards import SCORED, Flights, RaceLanes, Shelf, Tray
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import retain_size
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
@@ -82,7 +82,7 @@ class CountBoard(QWidget):
 
     def _race(self, number: int, counted: CountLine) -> Plate:
         look, line = self._look, counted.line
-        self._races.append(race := Race(number, counted, self._sides, look, self._bad))
+        self._races.append(race := RaceLanes(number, counted, self._sides, look, self._bad))
         title = Text(words.item_name(line.item, self._end.rules), look, bold=True, wrap=False)
         worth = self.tr("%n point(s)", None, line.worth)
         if counted.carried:

@@ -156,7 +156,7 @@ class Flights(QWidget):
         return region
 
 
-class Race(Shelf):
+class RaceLanes(Shelf):
     """A row of cards for each side. The longest wins a majority, and any at the mark a threshold."""
 
     def __init__(self, number: int, counted: CountLine, sides: Sides, look: Look, bad: bool) -> None:

@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
     QTreeView,
 )
 
-from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.view import Step
+from casino_desktop.engine.view import Step, without_passes
 from casino_desktop.host.snapshot import FinishedRound, Snapshot
 from casino_desktop.kit.look import Look, Type
 from casino_desktop.kit.small_cards import draw_lines
@@ -170,9 +169,7 @@ class MoveList(QDockWidget):
 
     def _rows(self, snapshot: Snapshot, round_index: int, steps: Sequence[Step]) -> list[str]:
         names, title = words.seat_names(snapshot.seats), self.tr("Round {number}")
-        sentences = [
-            words.move_sentence(step, names, snapshot.view.rules) for step in steps if step.move != PASS
-        ]
+        sentences = [words.move_sentence(step, names, snapshot.view.rules) for step in without_passes(steps)]
         return [f"{_HEADING} {title.format(number=round_index + 1)} {_HEADING}", *sentences]
 
     def _replace_from(self, first: int, rows: list[str]) -> None:

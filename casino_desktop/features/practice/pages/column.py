@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.coach.words.lines import why_label
-from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.view import without_passes
 from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
 from casino_desktop.features.practice.puzzles import TOLD_OF_A_PILE
 from casino_desktop.kit.boxes import Grow, row, stack
@@ -180,7 +180,7 @@ class ColumnGuide(Guide[ARunner]):
         if runner.playback.waits_for_click:
             return translate("Column", "Click the table, or press Enter, for the next move.")
         position = runner.playback.position
-        step = next(step for step in reversed(position.steps) if step.move != PASS)
+        step = without_passes(position.steps)[-1]
         return words.move_sentence(step, self.names(), position.rules)
 
     def focus_onward(self) -> None:
