@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from casino_desktop.engine.bits import POINT_CARDS
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.options import point_cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
@@ -47,11 +48,11 @@ def first_deal(
             del stock[:parcel]
     while len(table) < rules.table_size(seats):
         table.append(stock.pop(0))
-    if rules["table-points"] == "replace":
-        for place in range(len(table)):
-            while table[place] in Cards(POINT_CARDS) and Cards.of(stock) - Cards(POINT_CARDS):
-                stock.append(table[place])
-                table[place] = stock.pop(0)
+    replaced = replaced_cards(rules)
+    for place in range(len(table)):
+        while table[place] in replaced and Cards.of(stock) - replaced:
+            stock.append(table[place])
+            table[place] = stock.pop(0)
     return Position(
         rules=rules,
         table=Table(Cards.of(table)),
@@ -66,6 +67,13 @@ def first_deal(
         open_piles=((),) * seats if family.open_piles else (),
         known=(frozenset(),) * seats if family.open_piles and rules.core.teams else (),
     )
+
+
+def replaced_cards(rules: Rules) -> Cards:
+    """The cards that go under the stock if dealt to the table: aces, casinos and chosen point cards."""
+    if rules["table-points"] == "keep":
+        return NO_CARDS
+    return Cards(POINT_CARDS) | Cards.of(point_cards(rules["point-cards"]))
 
 
 def dealer_of(position: Position) -> int:

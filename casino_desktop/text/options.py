@@ -128,6 +128,9 @@ def _meanings(value_of: ValueOf) -> dict[str, str]:
         "Options", "Taking every card on the table is a sweep, and scores %n point(s).", None, worth
     )
     cancelling = translate("Options", "Whenever all sides have a sweep, each loses one.")
+    swap = translate("Options", "An ace or a casino that is dealt to the table is swapped for a new card.")
+    if point_cards(value_of("point-cards")):
+        swap += " " + translate("Options", "So is an extra point card.")
     return {
         "values:plain": translate(
             "Options", "An ace is 1, a 2 is 2, and so on to 10. Picture cards have no value."
@@ -154,9 +157,7 @@ def _meanings(value_of: ValueOf) -> dict[str, str]:
         "table-points:keep": translate(
             "Options", "An ace or a casino that is dealt to the table stays there."
         ),
-        "table-points:replace": translate(
-            "Options", "An ace or a casino that is dealt to the table is swapped for a new card."
-        ),
+        "table-points:replace": swap,
         "table-pictures:keep": translate("Options", "The first cards on the table stay, whatever they are."),
         "table-pictures:redeal": translate(
             "Options",

@@ -4433,6 +4433,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Hvem som vinner</translation>
     </message>
     <message>
+        <source>So is an extra point card.</source>
+        <translation>Det samme gjelder ekstra poengkort.</translation>
+    </message>
+    <message>
         <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades as 15 and the ten of diamonds as 16. On the table they are 1, 2 and 10.</source>
         <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, lillekasino (spar to) 15 og storekasino (ruter ti) 16. På bordet er de 1, 2 og 10.</translation>
     </message>

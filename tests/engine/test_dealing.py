@@ -44,6 +44,13 @@ def test_point_cards_dealt_to_the_table_can_be_replaced():
     assert list(position.stock) == deck[15:] + parse_cards("AC 2S TD")
 
 
+def test_a_chosen_point_card_is_replaced_like_an_ace():
+    top = parse_cards("3C 3D AC 5C 4C 4D 3H 3S KH 6C 4H 4S 7C 8C")
+    deck = top + [card for card in DECK if card not in top]
+    position = first_deal(Rules.parse("table-points:replace point-cards:KH=2"), 2, 1, deck)
+    assert str(position.table) == "5C 6C 7C 8C"
+
+
 def test_empty_hands_get_four_more_in_twos_and_the_table_none():
     position = after("hands=/KC; turn=1; stock=2C 2D 3C 3D 4C 4D 5C 5D 6C", "KC")
     assert position == Position.parse("hands=2C 2D 4C 4D/3C 3D 5C 5D; table=KC; stock=6C")
