@@ -763,8 +763,8 @@ def _safest(scene: Scene, move: Move, cards: str = "") -> bool:
 
 @reads("There is no hurry to take _, and no opponent can take this card yet.")
 def _no_hurry(scene: Scene, move: Move, cards: str) -> bool:
-    hauls = (each.used | move.cards for each in _passed_up(scene, move, cards))
-    return any(scene.can_wait(move, used) for used in hauls)
+    waits = any(scene.can_wait(move, each.used) for each in _passed_up(scene, move, cards))
+    return waits and not scene.can_touch(scene.rivals, move, move.cards)
 
 
 @reads("It is a risk, since an opponent has a card that can take it.")

@@ -175,6 +175,30 @@ def test_a_level_reason_says_what_the_move_does_in_khasino(text, move, said):
     assert described(text, move).endswith(said)
 
 
+@pytest.mark.parametrize(
+    ("text", "move", "said"),
+    [
+        (  # Fox could take the five with Otter's ace
+            "teams:on steal-sums:any; hands=5H 9C/8S/6C/4D; table=6S; piles=/AS//",
+            "5H",
+            "Otter and Owl cannot take it yet.",
+        ),
+        (  # the build stays the partner's, and may not be taken
+            "teams:on take-partner:off; hands=3H 8D/8C/8S/8H; table=5C [8@2 AH 7D]",
+            "3H+5C,AH,7D=8",
+            "It is a risk, since an opponent has a card that can take it.",
+        ),
+        (  # naming all three points would take too long
+            "steal-sums:any; hands=2S TC/TH/3C; table=AH 7C; piles=/TD/",
+            "2S+AH,7C,TD=10",
+            "An opponent can take it. If it stays, your ten gets you five cards.",
+        ),
+    ],
+)
+def test_a_usual_sentence_gives_way_where_it_would_be_false_or_long(text, move, said):
+    assert described(text, move).endswith(said)
+
+
 def test_no_race_is_called_won_while_its_cards_can_be_stolen():
     text = f"; hands=4H 9C/3D 5D; table=4C; piles={MANY} 7D/2D 2H 3H 3S 5S 9S 9H"
     assert "enough" not in described(text, "4Hx4C")

@@ -15,7 +15,7 @@ from casino_desktop.coach.score_items import (
 )
 from casino_desktop.coach.words import piles
 from casino_desktop.coach.words.cards import so_many_cards, so_many_spades
-from casino_desktop.coach.words.telling import Telling, brief
+from casino_desktop.coach.words.telling import Telling, brief, is_brief
 from casino_desktop.engine.bits import rank_mask
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.ways import can_capture
@@ -289,7 +289,12 @@ def _safe_card(told: Telling) -> str:
         )
         return told.say(text, cards=told.on_table(view.table, passed.used, view.seat))
     is_last = not view.unseen.mask & rank_mask(card.rank)
-    if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
+    may_be_summed = view.open_piles and view.rules.core.teams  # by the partner, with a stolen card
+    if (
+        is_last
+        and not may_be_summed
+        and not takers(view, table_after(view, told.better), told.cards, view.unseen)
+    ):
         text = translate("Reasons", "Nobody else has {card} to take it with.")
         return told.say(text, card=told.a_card(next(iter(Cards(rank_mask(card.rank))))))  # never a casino
     if told.explanation.seat is not None:
@@ -511,13 +516,14 @@ def _spare_card(told: Telling) -> str:
     scoring = point_cards(view, move.cards)
     if move.is_build and scoring and move.card in told.after.lost:
         text = translate("Reasons", "An opponent has a card that can take it, but it is a try for {points}.")
-        return told.say(text, points=told.points(scoring, definite=True))
+        if is_brief(said := told.say(text, points=told.points(scoring, definite=True))):
+            return said
     holders = told.after.hand & Cards(view.rules.core.holders(move.value)) if move.is_build else NO_CARDS
-    if holders and view.open_piles:  # with so many cards in the hands, few builds are safe
-        assert told.after.build is not None
+    build = told.after.build
+    if holders and build and build.owner == view.seat and view.open_piles:  # in Khasino, few builds are safe
         taker = next(iter(holders))
         text = translate("Reasons", "An opponent can take it. If it stays, {taker} gets you {cards}.")
-        cards = told.after.build.cards | Cards.of([taker])
+        cards = build.cards | Cards.of([taker])
         return told.say(text, taker=told.your_other_card(taker), cards=so_many_cards(cards))
     if told.explanation.seat is not None and (scoring or move.is_build):
         return told.say(translate("Reasons", "It is a real risk, since {name} has a card that can take it."))
