@@ -13,7 +13,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from casino_desktop.engine import notation
-from casino_desktop.engine.cards import DECK, NO_CARDS, Cards, text_of
+from casino_desktop.engine.cards import DECK, Cards, text_of
 from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
@@ -256,8 +256,9 @@ def _read_view(app: AppFields, seat: int, seats: int) -> tuple[View, tuple[Cards
 def _read_steps(rules: Rules, seats: int, message: AppFields | RoundMessage) -> tuple[Step, ...]:
     steps, open_steps = message.steps, message.open_steps
     _require(rules.family.open_piles == (open_steps is not UNSET), "only open piles have open steps")
-    pairs = zip(steps, open_steps or [None] * len(steps), strict=True)
-    return tuple(_read_step(rules, seats, step, texts) for step, texts in pairs)
+    if open_steps is UNSET:
+        return tuple(_read_step(rules, seats, step, None) for step in steps)
+    return tuple(_read_step(rules, seats, *both) for both in zip(steps, open_steps, strict=True))
 
 
 @lru_cache(maxsize=4 * len(DECK))  # each state repeats all the steps of its round
@@ -268,19 +269,16 @@ def _read_step(rules: Rules, seats: int, sent: _Step, texts: _OpenTexts | None) 
     _require(len(table) == named, "a card is named twice")
     _check_builds(table, rules, seats)
     _require(seat in range(seats) and move.value <= rules.core.highest, "a move must fit its table")
-    step, stealable = (
-        Step(seat, move, table, stock_size, swept, is_clearing(rules.core, table, move)),
-        NO_CARDS,
-    )
+    step = Step(seat, move, table, stock_size, swept, is_clearing(rules.core, table, move))
+    usable = table.cards
     if texts:
         position = "rules={}; hands={}; turn={}; table={}; piles={}; known={}; call={}"
         facts = Position(
             **notation.read_fields(position.format(rules, "/" * (seats - 1), seat, table, *texts))
         )
         step = replace(step, open_piles=facts.open_piles, known=facts.known, call=facts.call)
-        stealable = Cards.of(chain(*facts.stealable(seat)))
+        usable |= Cards.of(chain(*facts.stealable(seat)))
     _require(move.is_call == (step.call is not None), "only a capture that waits is answered by a call")
-    usable = table.cards | stealable
     _require(move.cards & usable == move.used, "a move must fit its table")
     return step
 

@@ -29,7 +29,6 @@ from casino_desktop.kit.keys import latin_key
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.kit.sheet import BandSheet
-from casino_desktop.table.felt.shiya_button import CALL_KEY
 from casino_desktop.text import words
 
 _WIDE = 520
@@ -135,7 +134,7 @@ class SharedGamePage(GamePage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         toggles = {Qt.Key.Key_G.value: self.toggle_guests, Qt.Key.Key_S.value: self.toggle_phrases}
         if self.client.snapshot.view.rules.has_calls:  # a call that comes too late must not open the phrases
-            toggles[CALL_KEY.value] = self.table.call_shiya
+            toggles[Qt.Key.Key_S.value] = self.table.call_shiya
         toggle = toggles.get(latin_key(event))
         if toggle and event.modifiers() == Qt.KeyboardModifier.NoModifier and not event.isAutoRepeat():
             toggle()
