@@ -774,7 +774,7 @@ def _exposed_build(scene: Scene, move: Move) -> bool:
 
 @reads("An opponent can take it.")
 def _takeable_build(scene: Scene, move: Move) -> bool:
-    return _exposed_build(scene, move)
+    return bool(_exposed_build(scene, move))
 
 
 @reads("If it stays, _ gets you _.")

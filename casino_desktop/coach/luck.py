@@ -11,9 +11,7 @@ from itertools import pairwise, takewhile
 from statistics import covariance, fmean, variance
 
 from casino_desktop.coach.luck_figures import Luck
-from casino_desktop.engine.bits import POINT_CARDS
-from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.dealing import dealer_of, first_deal, shuffled
+from casino_desktop.engine.dealing import dealer_of, first_deal, replaced_cards, shuffled
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.state import State
 from casino_desktop.players.compiled import is_compiled
@@ -110,7 +108,7 @@ def _settled(start: Position) -> int:
     Point cards that may not begin on the table go under the stock. With that run and the card above it left
     in place, all orders of the rest are equally likely.
     """
-    if start.rules["table-points"] != "replace":
+    if not (replaced := replaced_cards(start.rules)):
         return 0
-    run = takewhile(lambda card: card in Cards(POINT_CARDS), reversed(start.stock))
+    run = takewhile(lambda card: card in replaced, reversed(start.stock))
     return len(list(run)) + 1

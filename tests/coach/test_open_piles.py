@@ -184,8 +184,8 @@ def test_a_level_reason_says_what_the_move_does_in_khasino(text, move, said):
             "Otter and Owl cannot take it yet.",
         ),
         (  # the build stays the partner's, and may not be taken
-            "teams:on take-partner:off; hands=3H 8D/8C/8S/8H; table=5C [8@2 AH 7D]",
-            "3H+5C,AH,7D=8",
+            "teams:on take-partner:off; hands=3H 8D/8C/8S/8H; table=5C [8@2 2H 6D]",
+            "3H+5C,2H,6D=8",
             "It is a risk, since an opponent has a card that can take it.",
         ),
         (  # naming all three points would take too long
