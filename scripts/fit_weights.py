@@ -82,11 +82,6 @@ STYLES = {
         (*FROM_NOTHING, *LONG[1:]),
         None,
     ),
-    "xeri": Style(
-        (*[("diloti", 2)] * 3, ("diloti teams:on", 4)),
-        (Generation(8000, 240), Generation(24_000, 600)),
-        "sweeps",
-    ),
     "long-hands": Style(
         (
             ("hand:24", 2),

@@ -17,13 +17,12 @@ from tests.players.tables import played
 
 STYLES = {
     "duel": ("classic", 2),
-    "sweeps": ("dominican", 2),
+    "sweeps": ("diloti", 2),
     "partners": ("teams:on", 4),
     "draw": ("draw", 2),
     "no-builds": ("swedish", 2),
     "crowd": ("classic", 3),
     "misere": ("laisto", 2),
-    "xeri": ("diloti", 2),
     "long-hands": ("hand:12", 2),
     "khasino": ("south-african", 2),
     "khasino-crowd": ("khasino", 3),

@@ -13,8 +13,6 @@ from casino_desktop.players.search.pile_policy import PilePolicy
 from casino_desktop.players.search.policy import Policy
 from casino_desktop.players.search.survey import LONGEST_PLAYED_OUT
 
-_DEAR_SWEEP = 5  # points
-
 
 @dataclass(frozen=True)
 class Weights:
@@ -40,8 +38,6 @@ def style_of(state: State) -> str:
         return "misere"
     if rules.hand_size(state.seats) > LONGEST_PLAYED_OUT:
         return "long-hands"
-    if rules.sweep_points >= _DEAR_SWEEP and rules.builds:
-        return "xeri"
     if rules.teams:
         return "partners"
     if state.seats > 2:
