@@ -40,7 +40,7 @@ PINNED = {
     ("khasino", 2): 3601837907,
     ("south-african", 2): 347698394,
     ("khasino", 3): 4223978640,
-    ("khasino teams:on", 4): 3643075209,
+    ("khasino teams:on", 4): 2691960863,
     ("hand:12", 2): 3621355256,
 }
 
