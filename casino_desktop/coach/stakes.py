@@ -24,7 +24,7 @@ _SPOKEN_OF, _IN_SIGHT, _RECKONED = 3.0, 1.5, 0.7
 _LAST_CAPTURE = ScoreItem("last-capture", ItemKind.LAST_CAPTURE, NO_CARDS, 0)
 
 
-class Chances(NamedTuple):
+class StakeChances(NamedTuple):
     """The chances that something goes to the mover's side, and to another. Of several cards, the mean."""
 
     won: float
@@ -35,7 +35,7 @@ class Chances(NamedTuple):
 class Stake:
     item: ScoreItem
     cards: Cards  # one card, or the aces that are still out. A race, a sweep or the last capture has none.
-    chances: tuple[Chances, ...]  # after the better move, and after the worse
+    chances: tuple[StakeChances, ...]  # after the better move, and after the worse
     is_certain: bool
 
     @property
@@ -122,7 +122,7 @@ def _of_the_rest(view: View, comparison: MoveComparison, found: Contrast) -> Ite
     swept = [move is not None and view.is_sweep(move) for move in (comparison.better, comparison.worse)]
     sweeps = [_mean([ledger.later_sweep]) for ledger in ledgers]
     if swept[0] != swept[1]:
-        sweeps[swept.index(True)] = Chances(1, 0)
+        sweeps[swept.index(True)] = StakeChances(1, 0)
     if comparison.explanation.idea in (Idea.LAST_CAPTURE, Idea.AVOID_LAST_CAPTURE):
         turned = edge(view, found.first.last_capture) - edge(view, found.second.last_capture)
         share[_LAST_CAPTURE.name] = found.gap * turned * _SPOKEN_OF
@@ -134,5 +134,5 @@ def _of_the_rest(view: View, comparison: MoveComparison, found: Contrast) -> Ite
         yield share[item.name] * _RECKONED, Stake(item, NO_CARDS, chances, found.exact)
 
 
-def _mean(accounts: list[Account]) -> Chances:
-    return Chances(fmean(each.won for each in accounts), fmean(each.lost for each in accounts))
+def _mean(accounts: list[Account]) -> StakeChances:
+    return StakeChances(fmean(each.won for each in accounts), fmean(each.lost for each in accounts))

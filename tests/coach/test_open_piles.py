@@ -22,7 +22,7 @@ from casino_desktop.coach.odds import steal_chance
 from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.coach.review import judge
 from casino_desktop.coach.score_items import shares
-from casino_desktop.coach.stakes import Chances
+from casino_desktop.coach.stakes import StakeChances
 from casino_desktop.coach.words.advice import advice_sentence, reason_sentence, warning_sentence
 from casino_desktop.coach.words.lines import LineWords
 from casino_desktop.engine import Move, Position
@@ -340,7 +340,7 @@ def test_why_does_not_call_a_card_won_that_can_be_stolen_back():
         "Better. You get 10♦.",
         "4 points worse. Otter gets 10♦.",
     ]
-    unsure = replace(played.stake, is_certain=False, chances=(Chances(0.7, 0.3), Chances(0.2, 0.8)))
+    unsure = replace(played.stake, is_certain=False, chances=(StakeChances(0.7, 0.3), StakeChances(0.2, 0.8)))
     assert (
         LineWords(replace(played, stake=unsure), seats, 0).verdict(0) == "Better. You get 10♦ 7 times in 10."
     )

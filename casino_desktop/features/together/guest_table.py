@@ -7,7 +7,12 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.features.setup.guest_seats import has_arrived, is_a_guests, is_open, open_seat
-from casino_desktop.household.next_game import can_play, nearest_count, rules_for_players, series_for
+from casino_desktop.household.next_game import (
+    can_play,
+    nearest_count,
+    next_best_of,
+    rules_for_players,
+)
 from casino_desktop.household.settings import GUEST, HERE, Settings
 
 
@@ -37,8 +42,7 @@ class GuestTable:
                 seats.append(people.pop(0).seat if people else Seat())
             else:
                 seats.append(Seat.of(kind) if kind in LEVELS else open_seat(seats))
-        best_of = series_for(Rules.parse(settings.rules), settings.best_of)
-        return GuestTable(rules_for_players(settings.rules, count), tuple(seats), best_of)
+        return GuestTable(rules_for_players(settings.rules, count), tuple(seats), next_best_of(settings))
 
     @property
     def kinds(self) -> tuple[str, ...]:

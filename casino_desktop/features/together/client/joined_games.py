@@ -6,10 +6,10 @@ from itertools import islice
 from casino_desktop.engine import scoring
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.moves import PASS, Move
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.engine.view import OpenFacts, View
+from casino_desktop.engine.view import OpenFacts, View, without_passes
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.household.game_index import GameEntry, GameState
@@ -61,7 +61,7 @@ class JoinedGames:
         if sent and (entry := self._library.entry(game_id)) and entry.is_deleted:
             self._library.set_deleted(game_id, False)  # as a move does in any other game
         view = snapshot.view
-        movers = {step.seat for step in view.steps if step.move != PASS}
+        movers = {step.seat for step in without_passes(view.steps)}
         has_moved = sent or snapshot.rounds or view.seat in movers
         state = GameState.WAITING if _is_ending(view, sent) else GameState.AWAY
         scores = view.score if snapshot.phase is Phase.PLAY else scoring.totals(snapshot.rounds[-1].end)

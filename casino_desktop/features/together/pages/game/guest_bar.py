@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from casino_desktop.engine.moves import PASS
+from casino_desktop.engine.view import without_passes
 from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.together.controllers.guests import GuestUpdate
@@ -208,11 +208,11 @@ class GuestNews(QObject):
 
     def _headline(self) -> Headline:
         snapshot, view, name = self._client.snapshot, self._client.snapshot.view, self._notices.name
-        names, steps = list(map(name, range(len(snapshot.seats)))), [s for s in view.steps if s.move != PASS]
+        names, steps = list(map(name, range(len(snapshot.seats)))), without_passes(view.steps)
         last = words.move_sentence(steps[-1], names, view.rules) if steps else ""
         if snapshot.phase is not Phase.PLAY:
             return Headline(self.tr("The round is over"), last)
-        turn = view.call.seat if view.call else view.turn  # a capture is not over until its beat is
+        turn = view.active_seat
         title = self.tr("{name}'s turn").format(name=name(turn))
         return Headline(title, last, Sides(snapshot).faces[turn], view.side(turn))
 
