@@ -7,6 +7,7 @@ import { cardPicture } from "./pictures.js";
 const FAN_STEP = 0.44;
 const GAP = 0.2;
 const SIGN = 0.6;
+const MOST_ACROSS = 11; // pictures that are wider together lie one above the other
 
 /** @param {string[]} cards */
 function fan(cards) {
@@ -46,7 +47,10 @@ export function passage({ title, sentences, pictures, points, warning }) {
   const shown = make("section", "passage", make("h3", "", title));
   if (pictures.length) {
     const mats = make("div", "mats", ...pictures.map(illustration));
-    setVariables(mats, { across: pictures.length * Math.max(...pictures.map(widthOf)) });
+    const widest = Math.max(...pictures.map(widthOf));
+    const isStacked = pictures.length * widest > MOST_ACROSS;
+    mats.classList.toggle("stacked", isStacked);
+    setVariables(mats, { across: isStacked ? widest : pictures.length * widest });
     shown.append(mats);
   }
   if (points.length) {

@@ -13,8 +13,8 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.table import Build, Table
-from casino_desktop.engine.view import Call, Step, View
+from casino_desktop.engine.table import Build, Call, Table
+from casino_desktop.engine.view import Step, View
 from casino_desktop.features.together.phone.special_cards import about_card
 from casino_desktop.features.together.phone.words import said
 from casino_desktop.features.together.protocol.messages import BadMessage, MeaningMessage, Message, as_dict

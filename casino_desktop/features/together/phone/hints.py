@@ -80,7 +80,7 @@ def _line(told: line_words.LineWords, deal: ImaginedDeal, move: int) -> Message:
 def _step(step: Step, names: Sequence[str], rules: Rules) -> Message:
     move = step.move
     cards = {"card": "" if move.is_call else str(move.card), "uses": _listed(move.used)}
-    return {"seat": step.seat} | cards | said(words.move_sentence(step, names, rules), rules)
+    return {"seat": step.seat} | cards | said(words.move_sentence(step, list(names), rules), rules)
 
 
 def _moment(position: Position, names: Sequence[str], stolen: Cards) -> Message:

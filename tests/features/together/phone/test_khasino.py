@@ -1,5 +1,10 @@
 """Khasino by touch: open piles, steals and shiya."""
 
+from casino_desktop.coach.lines import play_out
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.engine import Move
+from casino_desktop.features.together.phone.hints import why_message
+from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode, encode
 from tests.features.together.phone.finger import Finger
 from tests.features.together.phone.phones import lying
 from tests.features.together.phone.test_help_and_score import game_of, phones_at
@@ -128,3 +133,14 @@ def test_a_closed_pile_is_sent_with_only_its_top_card_and_says_why():
 def test_a_build_is_sent_with_its_top_card_last():
     own, _ = phones_at("rules=khasino; hands=8S 2C/3D 4D; table=[8@0 5S 3C 8H 6D 2H]")
     assert game_of(own)["units"][0]["sets"] == [["5S", "3C", "8H", "6D", "2H"]]
+
+
+def test_why_shows_the_cards_that_a_line_steals_and_leaves_out_its_passes():
+    position = "rules=khasino teams:on; hands=7H 2C/3C 4D/9S 5D/TC 6D; table=7C; piles=/AC 7S 7D//"
+    snapshot = phones_at(position, ("Åse", *FAMILY))[0].room.game_server.snapshot(0)
+    played = play_out(snapshot.view, MoveComparison(Move.parse("7Hx7C,7D,7S")))
+    line = decode(encode(why_message(snapshot, played)), MAX_HOST_BYTES)["lines"][0]
+    before, after, *_ = (moment["piles"] for moment in line["moments"])
+    assert (before, after) == (["", "7S 7D", "", ""], ["7H", "AC", "", ""])
+    assert len(line["moments"]) == len(line["steps"]) + 1
+    assert [step["seat"] for step in line["steps"][:2]] == [0, 1]

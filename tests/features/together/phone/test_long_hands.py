@@ -1,6 +1,7 @@
 """Hands of 1 to 24 cards and open piles, on every kind of screen."""
 
 import random
+from dataclasses import replace
 from itertools import islice, pairwise
 
 import pytest
@@ -83,7 +84,7 @@ def test_open_hands_an_absent_player_and_a_very_long_build_are_in_sight(phone, p
     tens = "TC TD TH 9C AC 9D AD 9H AH 8C 2C 8D 2D 8H 2H 7C 3C 7D 3D 6C 4C 6D 4D"
     hands = "TS 9S 8S 7S/6S 5S 4S 3S/2S AS 7H 6H/5H 4H 3H"
     position = Position.parse(f"rules=khasino teams:on; hands={hands}; table=[10@0 {tens}]; piles=/5C/5D/")
-    room = Room(Game.from_position(position, seed=1, open_hands=True))
+    room = Room(Game(replace(Game.from_position(position, seed=1).record, open_hands=True)))
     wiring = Wiring(phone(SMALLEST, locale="nb-NO"), room, page_server.link)
     wiring.seat_all(*NAMES)
     wiring.others[0].leave()
