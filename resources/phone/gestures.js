@@ -1,7 +1,7 @@
 // Tracks what is held, selected and asked. It knows no rule: the host says what each drop means.
 
 import { memory, unanswered } from "./memory.js";
-import { plain, text, words } from "./words.js";
+import { cardName, plain, text, words } from "./words.js";
 
 export const CLOTH = "";
 const MOST_ASKED_AHEAD = 12;
@@ -250,12 +250,12 @@ export class Gestures {
   /** @returns {Said} */
   #selected() {
     const units = this.#selectedUnits();
-    const cards = units.flatMap(({ sets }) => sets.flat()).map((card) => words.cards[card]);
+    const cards = units.flatMap(({ sets }) => sets.flat());
     const total = units.reduce((sum, { adds }) => sum + adds, 0);
     const key = total ? "selectedTotal" : "selected";
     return {
-      text: text(key, { total, cards: cards.map((card) => card.text).join(" ") }),
-      spoken: text(key, { total, cards: cards.map((card) => card.spoken).join(", ") }),
+      text: text(key, { total, cards: cards.map((card) => words.cards[card].text).join(" ") }),
+      spoken: text(key, { total, cards: cards.map((card) => cardName(card, this.#game?.score)).join(", ") }),
     };
   }
 

@@ -2,15 +2,15 @@
 
 import { make, setVariables } from "./dom.js";
 import { cardPicture, nameLabel, sidePortraits, withSuits } from "./pictures.js";
-import { words } from "./words.js";
+import { cardName } from "./words.js";
 
 /** @param {number} figure */
 const signed = (figure) => (figure < 0 ? `−${-figure}` : `+${figure}`);
 
-/** @param {string[]} cards */
-function fan(cards) {
+/** @param {string[]} cards @param {Score} score */
+function fan(cards, score) {
   const pictures = make("span", "counted", ...cards.map((card) => cardPicture(card)));
-  const names = cards.filter(Boolean).map((card) => words.cards[card].spoken);
+  const names = cards.filter(Boolean).map((card) => cardName(card, score));
   if (names.length) {
     pictures.setAttribute("role", "img");
     pictures.setAttribute("aria-label", names.join(", "));
@@ -25,11 +25,11 @@ function row(kind, title, cells, note = "") {
   return make("tr", kind, head, ...cells);
 }
 
-/** One thing that scores. @param {Item} item */
-function itemRow({ title, note, points, counts, cards }) {
+/** One thing that scores. @param {Item} item @param {Score} score */
+function itemRow({ title, note, points, counts, cards }, score) {
   const cells = points.map((figure, side) => {
     const parts = [
-      ...(cards?.[side].length ? [fan(cards[side])] : []),
+      ...(cards?.[side].length ? [fan(cards[side], score)] : []),
       ...(counts ? [make("span", "amount", String(counts[side]))] : []),
       ...(figure ? [make("b", figure < 0 ? "won lost" : "won", signed(figure))] : []),
     ];
@@ -55,7 +55,7 @@ export function scorePaper(score) {
     return head;
   });
   const rows = [
-    ...score.lines.map(itemRow),
+    ...score.lines.map((item) => itemRow(item, score)),
     figureRow("sum", score.sum),
     ...(score.total ? [figureRow(score.is_final ? "total" : "earlier", score.total, score.leader)] : []),
     ...(score.games ? [figureRow("games", score.games)] : []),

@@ -46,6 +46,8 @@ interface Score {
   spoken: string;
   lines: Item[];
   notes: string[];
+  /** For a screen reader: the cards that score, by their names in this game. */
+  card_names: Record<string, string | undefined>;
   sum: Row;
   pad: Row[];
   total: Row | null;

@@ -4,7 +4,7 @@ import { announce, button, make, setVariables } from "./dom.js";
 import { isStill } from "./motion.js";
 import { cardPicture, inColourOf, portrait, withSuits } from "./pictures.js";
 import { CELL, Places, fan } from "./places.js";
-import { plain, text, words } from "./words.js";
+import { cardName, plain, text } from "./words.js";
 
 const LOOK_MS = 1300; // at what a move has done
 const AIM_MS = 1000; // at the cards that the next will use
@@ -46,7 +46,7 @@ export class WhyTable {
   #dealAgain = button("plain", () => this.#playAll(this.#deal + 1));
   #close;
   #places = new Places();
-  /** @type {{ why: Why, seats: Seat[], own: number, others: number[] } | null} */
+  /** @type {{ why: Why, seats: Seat[], own: number, game: Game | null } | null} */
   #told = null;
   #deal = 0;
   #move = 0;
@@ -82,7 +82,7 @@ export class WhyTable {
   /** @param {Why} why @param {State} state */
   show(why, { seat, phone }) {
     if (this.#told) return; // the question was repeated, and so is the answer
-    this.#told = { why, seats: phone.seats, own: seat, others: phone.game?.others ?? [] };
+    this.#told = { why, seats: phone.seats, own: seat, game: phone.game };
     this.#choices.replaceChildren(
       ...why.moves.map(({ title, verdict }, move) =>
         button("", () => this.#play(move, false), make("b", "", ...written(title)), ...written(verdict)),
@@ -149,7 +149,8 @@ export class WhyTable {
   /** @param {Moment} moment */
   #showHands({ hands, piles }) {
     if (!this.#told) return;
-    const { seats, own, others } = this.#told;
+    const { seats, own, game } = this.#told;
+    const others = game?.others ?? [];
     /** @param {string} kind @param {string} cards */
     const fanOf = (kind, cards) => make("span", kind, ...split(cards).map((card) => this.#card(card)));
     /** @param {number} seat */
@@ -211,7 +212,7 @@ export class WhyTable {
     picture.dataset.shown = card;
     picture.classList.toggle("imagined", isImagined);
     picture.setAttribute("role", "img");
-    const facts = [words.cards[card].spoken, isImagined && this.#told?.why.imagined];
+    const facts = [cardName(card, this.#told?.game?.score), isImagined && this.#told?.why.imagined];
     picture.setAttribute("aria-label", facts.filter(Boolean).join(", "));
     return picture;
   }

@@ -29,3 +29,8 @@ export function text(key, values = {}) {
 export function plain(sentence) {
   return { text: sentence, spoken: sentence };
 }
+
+/** Names a card for a screen reader. @param {string} card @param {Score | undefined} score */
+export function cardName(card, score) {
+  return score?.card_names[card] ?? words.cards[card].spoken;
+}

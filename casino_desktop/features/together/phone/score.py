@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.score_items import ItemKind
-from casino_desktop.engine.scoring import Line, is_tied, score_lines, settled_lines, totals
+from casino_desktop.engine.scoring import Line, is_tied, score_lines, scoring_cards, settled_lines, totals
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.count import (
     CountLine,
@@ -70,6 +70,7 @@ def score_fields(snapshot: Snapshot) -> Message:
         "spoken": words.spoken(" ".join([spoken, *notes]), view.rules),
         "lines": lines,
         "notes": notes,
+        "card_names": {str(card): words.card_name(card, view.rules) for card in scoring_cards(view.rules)},
         "sum": _row(sum_title, gains),
         "pad": pad if snapshot.round_index else [],
         "total": _row(total_title, scores) if has_total else None,
