@@ -18,6 +18,11 @@ class ItemKind(Enum):
     SWEEP = auto()
     BLANK = auto()  # never an item: the line of a score that hands a blank side's points over
 
+    @property
+    def is_race(self) -> bool:
+        """Whether it goes by how many cards a side has, so that the counts matter as well as the points."""
+        return self in (ItemKind.MAJORITY, ItemKind.THRESHOLD)
+
 
 @dataclass(frozen=True)
 class ScoreItem:
@@ -29,8 +34,7 @@ class ScoreItem:
 
     @property
     def is_race(self) -> bool:
-        """Whether it goes by how many cards a side has."""
-        return self.kind in (ItemKind.MAJORITY, ItemKind.THRESHOLD)
+        return self.kind.is_race
 
     @property
     def most(self) -> int:

@@ -14,11 +14,6 @@ from casino_desktop.text.catalogue import translate
 from casino_desktop.text.story import blank_sentence, only_item_sentence
 
 
-def is_race(line: Line) -> bool:
-    """Whether a line is won by how many cards a side has, so that the counts matter as well as the points."""
-    return line.kind in (ItemKind.MAJORITY, ItemKind.THRESHOLD)
-
-
 @dataclass(frozen=True)
 class CountLine:
     line: Line
@@ -64,10 +59,10 @@ def count_lines(end: Position) -> list[CountLine]:
             tuple(cards(line, side) for side in range(len(piles))),
             carried=line.worth - (item.worth if item else 0) if line.kind is ItemKind.MAJORITY else 0,
             needed=item.needed if item and line.kind is ItemKind.THRESHOLD else 0,
-            shows_backs=is_race(line) and end.rules.family.pack <= line.cards,
+            shows_backs=line.kind.is_race and end.rules.family.pack <= line.cards,
         )
 
-    return [counted(line) for line in score_lines(end) if is_race(line) or any(line.points)]
+    return [counted(line) for line in score_lines(end) if line.kind.is_race or any(line.points)]
 
 
 def tie_sentence(end: Position, line: Line) -> str:

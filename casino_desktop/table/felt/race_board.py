@@ -36,7 +36,6 @@ from casino_desktop.text.rules import rules_title
 from casino_desktop.text.story import only_item_sentence
 
 _SPADES = 3
-_RACES = ItemKind.MAJORITY, ItemKind.THRESHOLD
 
 
 class RaceBoard(PanelSheet):
@@ -130,13 +129,13 @@ def _lines(view: View) -> list[Line]:
 
 def _tallied(lines: list[Line], side: int, point_cards: Cards) -> list[Line]:
     """Returns the lines that a side gets a tally of: every race, and what else it has that no card shows."""
-    raced = [line.cards for line in lines if line.kind in _RACES]
+    raced = [line.cards for line in lines if line.kind.is_race]
 
     def is_shown_otherwise(line: Line) -> bool:
         return line.kind is ItemKind.EACH and (line.cards <= point_cards or line.cards in raced)
 
     return [
-        line for line in lines if line.kind in _RACES or (line.counts[side] and not is_shown_otherwise(line))
+        line for line in lines if line.kind.is_race or (line.counts[side] and not is_shown_otherwise(line))
     ]
 
 

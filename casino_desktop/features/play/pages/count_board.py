@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import totals
-from casino_desktop.features.play.count import CountLine, count_lines, final_piles, is_race, tie_sentence
+from casino_desktop.features.play.count import CountLine, count_lines, final_piles, tie_sentence
 from casino_desktop.features.play.pages.count_cards import SCORED, Flights, RaceLanes, Shelf, Tray
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import retain_size
@@ -38,7 +38,9 @@ class CountBoard(QWidget):
         self._faces: list[tuple[int, Portrait]] = []
         piles = [len(pile) for pile in final_piles(end)]
         self._trays = [Tray(side, self._count, piles, end.rules, look) for side in range(len(piles))]
-        races = [self._race(number, each) for number, each in enumerate(self._count) if is_race(each.line)]
+        races = [
+            self._race(number, each) for number, each in enumerate(self._count) if each.line.kind.is_race
+        ]
         layout = stack(gap=look.px(8))
         for plates, stretch in (races, 3 + len(piles)), ([*map(self._side, range(len(piles)))], 8):
             if plates:

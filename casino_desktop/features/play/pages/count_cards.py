@@ -12,7 +12,7 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.score_items import ItemKind
 from casino_desktop.engine.scoring import Line
-from casino_desktop.features.play.count import CountLine, is_race, signed
+from casino_desktop.features.play.count import CountLine, signed
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.kit.art.deck import CARD_ASPECT, CORNER_RADIUS
 from casino_desktop.kit.art.portraits import paint_portrait
@@ -339,7 +339,7 @@ def _groups(count: Sequence[CountLine], side: int, pile: int, rules: Rules) -> l
     return [_Group(_PILE, caption, (None,) * -(-pile // 8), 0)] + [
         _Group(number, _caption(line, side, rules), counted.cards[side], line.points[side])
         for number, counted in enumerate(count)
-        if (line := counted.line).points[side] and not is_race(line)
+        if (line := counted.line).points[side] and not line.kind.is_race
     ]
 
 

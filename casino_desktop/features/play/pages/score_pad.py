@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.scoring import is_tied, totals
-from casino_desktop.features.play.count import CountLine, count_lines, count_notes, is_race, tie_sentence
+from casino_desktop.features.play.count import CountLine, count_lines, count_notes, tie_sentence
 from casino_desktop.features.play.pages.count_board import CountBoard
 from casino_desktop.features.play.pages.count_cards import SCORED
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
@@ -211,7 +211,7 @@ class ScorePad(TimedSheet):
             self._describe()
             self.said.emit(" ".join(news))
             if self.is_playing and announced <= len(self._count):
-                self.sounded.emit("capture" if is_race(self._count[announced - 1].line) else "place")
+                self.sounded.emit("capture" if self._count[announced - 1].line.kind.is_race else "place")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLLS and isinstance(self._shown, RoundsPaper) and self._shown.scroller:
@@ -229,7 +229,7 @@ class ScorePad(TimedSheet):
     def _sentence(self, counted: CountLine) -> str:
         line, names = counted.line, self._sides.names
         points = words.figures(words.item_name(line.item, self._end.rules), names, line.points)
-        if not is_race(line):
+        if not line.kind.is_race:
             return points
         title = self.tr("Cards") if counted.shows_backs else self.tr("Spades")
         held = words.figures(title, names, line.counts)

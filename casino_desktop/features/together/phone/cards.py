@@ -14,7 +14,7 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Build, Call, Table
-from casino_desktop.engine.view import Step, View
+from casino_desktop.engine.view import View
 from casino_desktop.features.together.phone.special_cards import about_card
 from casino_desktop.features.together.phone.words import said
 from casino_desktop.features.together.protocol.messages import BadMessage, MeaningMessage, Message, as_dict
@@ -118,13 +118,8 @@ def _pile(view: View, seat: int, owner: str) -> Message:
         "units": [_unit(view, card, []) for card in reversed(stealable or pile[-1:])],
         "spoken": prompts.pile_description(pile, owner, view.rules),
         "refusal": said(refusal_sentence(closed), view.rules) if closed else None,
-        "is_robbed": last is not None and seat in victims(last).values(),
+        "is_robbed": last is not None and seat in last.losses,
     }
-
-
-def victims(step: Step) -> dict[Card, int]:
-    """Returns the seat that each of a step's stolen cards came from."""
-    return {card: seat for seat, pile in enumerate(step.open_piles) for card in pile if card in step.stolen}
 
 
 def unit_names(table: Table) -> list[Card]:

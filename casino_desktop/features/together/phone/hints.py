@@ -14,7 +14,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import PASS
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.view import Step
+from casino_desktop.engine.view import Step, without_passes
 from casino_desktop.features.together.phone.cards import awaiting_unit, choice
 from casino_desktop.features.together.phone.words import said
 from casino_desktop.features.together.protocol.messages import Message
@@ -73,7 +73,7 @@ def _line(told: line_words.LineWords, deal: ImaginedDeal, move: int) -> Message:
         "note": said(told.caption(deal, move, 0)),
         "outcome": said(told.caption(deal, move, len(steps))),
         "moments": [_moment(line[at], names, stolen) for at, stolen in moments],
-        "steps": [_step(step, names, line[0].rules) for step in steps if step.move != PASS],
+        "steps": [_step(step, names, line[0].rules) for step in without_passes(steps)],
     }
 
 

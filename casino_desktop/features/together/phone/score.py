@@ -14,7 +14,6 @@ from casino_desktop.features.play.count import (
     CountLine,
     count_lines,
     count_notes,
-    is_race,
     only_item_notes,
     tie_sentence,
 )
@@ -177,7 +176,7 @@ def _lines_so_far(view: View) -> list[Message]:
 
 
 def _undecided_note(line: Line) -> str:
-    if any(line.points) or not (is_race(line) or line.kind is ItemKind.LAST_CAPTURE):
+    if any(line.points) or not (line.kind.is_race or line.kind is ItemKind.LAST_CAPTURE):
         return ""
     return translate("Phone", "{points}, not yet decided").format(points=points_text(line.worth))
 
@@ -197,7 +196,7 @@ def _counted_line(end: Position, counted: CountLine) -> Message:
 
 def _line(rules: Rules, line: Line) -> Message:
     return _row(words.item_name(line.item, rules), line.points) | {
-        "counts": list(line.counts) if is_race(line) else None
+        "counts": list(line.counts) if line.kind.is_race else None
     }
 
 

@@ -4,8 +4,8 @@
 """
 
 from casino_desktop.engine.moves import PASS, SHIYA
-from casino_desktop.engine.view import Step, View
-from casino_desktop.features.together.phone.cards import card_fields, victims
+from casino_desktop.engine.view import Step, View, without_passes
+from casino_desktop.features.together.phone.cards import card_fields
 from casino_desktop.features.together.phone.help import topics
 from casino_desktop.features.together.phone.news import news
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
@@ -55,7 +55,7 @@ def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, names: list[st
     shown = snapshot.open_hands[seat] if in_play and not is_own else ()
     if in_play:
         facts.append(translate("Phone", "dealer") if seat == snapshot.dealer else "")
-        facts.append(translate("Phone", "to play") if seat == _to_play(view) else "")
+        facts.append(translate("Phone", "to play") if seat == view.active_seat else "")
         held = view.hand_sizes[seat]
         facts.append(translate("Phone", "%n card(s) in hand", None, held))
     return {
@@ -76,7 +76,7 @@ def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, names: list[st
 
 def _game(snapshot: Snapshot, lobby_state: LobbyState, names: list[str]) -> Message:
     view, asker = snapshot.view, lobby_state.undo_asker
-    to_play = _to_play(view)
+    to_play = view.active_seat
     is_away = lobby_state.presence[to_play] is Presence.AWAY
     waiting = (away_sentence if is_away else prompts.playing_sentence)(names[to_play])
     return {
@@ -98,11 +98,6 @@ def _game(snapshot: Snapshot, lobby_state: LobbyState, names: list[str]) -> Mess
     }
 
 
-def _to_play(view: View) -> int:
-    """Returns the seat that is marked as playing. A capture that awaits a call is still its taker's turn."""
-    return view.call.seat if view.call else view.turn
-
-
 def _others(view: View) -> list[int]:
     """Returns the other seats from left to right, as this one sees them across the table."""
     count = len(view.hand_sizes)
@@ -121,7 +116,7 @@ def _call_offer(snapshot: Snapshot) -> Message:
 
 
 def _last_move(view: View, names: list[str]) -> str:
-    step = next((step for step in reversed(view.steps) if step.move != PASS), None)
+    step = next(reversed(without_passes(view.steps)), None)
     short_names = [short_name(name, names) for name in names]
     return words.move_sentence(step, short_names, view.rules, most_cards=_MAX_NAMED_CARDS) if step else ""
 
@@ -138,7 +133,7 @@ def _step(view: View, step: Step, names: list[str]) -> Message:
         "seat": seat,
         "card": "" if move.is_call else str(move.card),
         "takes": list(map(str, takes)),
-        "stolen": {str(card): victim for card, victim in victims(step).items()},
+        "stolen": {str(card): victim for victim, lost in step.losses.items() for card in lost},
         "sound": sound_for(rules, step),
         "cheer": words.move_label(rules, step.table, move) if move == SHIYA else cheer_for(rules, step),
         "text": "" if move == PASS else words.move_sentence(step, names, rules),
