@@ -101,7 +101,8 @@ class Rules:
         return range(self.target or max(min(map(self.round_points, _PLAYERS)), 1))
 
     def hand_size(self, players: int) -> int:
-        return self.core.hand_size(players)
+        """How many cards a deal gives. The usual hand gives way to a pack that does not divide."""
+        return self.core.hand_size(players) if self.core.hand == self.family.usual_hand else self.core.hand
 
     def hand_sizes(self, players: int) -> tuple[int, ...]:
         """The hand sizes that deal out evenly. A pack that does not divide is dealt out at once."""

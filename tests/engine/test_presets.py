@@ -60,6 +60,10 @@ def test_diloti_is_for_two_or_four():
         Game.new("diloti", players=3)
 
 
+def test_a_chosen_hand_is_not_silently_replaced_for_three_in_khasino():
+    assert Rules.parse("khasino hand:5").player_counts == (2, 4)
+
+
 def test_diloti_shuffles_again_only_for_three_equal_pictures():
     again = 0
     for seed in range(1500):

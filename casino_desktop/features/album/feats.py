@@ -63,7 +63,9 @@ class _Capture(NamedTuple):
         return self.step.seat in self._builders()
 
     def steals(self) -> bool:
-        return any(self.side_of(owner) != self.side_of(self.step.seat) for owner in self._builders())
+        """Whether it takes an opponent's build, or cards from their pile."""
+        rivals = (self.side_of(owner) != self.side_of(self.step.seat) for owner in self._builders())
+        return bool(self.step.stolen) or any(rivals)
 
     def sweeps(self) -> bool:
         """Whether it empties the table, even where that scores nothing."""

@@ -38,6 +38,7 @@ def after(position, move, seat=0):
         ("hands=TD KC/QC QD; table=8D 2S 7C", "TDx8D,2S", {Feat.BOTH_CASINOS}),
         ("hands=AS KC/QC QD; table=8D AC AD AH", "ASxAC,AD,AH", {Feat.FOUR_ACES, Feat.THREE_ALIKE}),
         ("rules=laisto; hands=9H KC/QC QD; table=9C 9D", "9Hx9C,9D", set()),
+        ("rules=khasino; hands=9H 2C/3C 3D; table=8D 4C 5D; piles=/9C", "9Hx4C,5D,9C", {Feat.STEAL}),
     ],
 )
 def test_a_move_earns_just_its_own_feats_and_only_for_its_player(position, move, feats):
