@@ -99,7 +99,7 @@ def test_a_comeback_is_from_behind_whichever_way_the_points_go(rules, sign, behi
 
 def test_in_khasino_a_stolen_card_spoils_no_sweep_and_a_pile_counts_only_at_the_end():
     start = "rules=khasino; hands=9H{}; table=9C; piles=TD 2S/9D"
-    assert after(start.format(" 3C/4C"), "9Hx9C,9D") == {Feat.SWEEP, Feat.THREE_ALIKE}
+    assert after(start.format(" 3C/4C"), "9Hx9C,9D") == {Feat.SWEEP, Feat.THREE_ALIKE, Feat.STEAL}
     assert Feat.BOTH_CASINOS in after(start.format("/"), "9Hx9C,9D")
 
 
