@@ -15,7 +15,6 @@ TEMPERATURE = 0.25
 # The share of moves played at random, so that the fit also sees the tables that weaker players leave.
 WANDERING = 0.06
 WORK = 50_000  # for each decision: many rough ones teach more than a few exact ones
-PULL = 3
 
 # A row for each move, with its features and then how far it falls short, and the rows of each decision.
 Decisions = tuple[np.ndarray, np.ndarray]
@@ -61,7 +60,7 @@ def points_lost(policy: Model, decisions: Decisions) -> float:
     return float(first_choices @ rows[:, -1] / len(sizes))
 
 
-def fit_policy(decisions: Decisions, start: Model, chance: np.random.Generator) -> Model:
+def fit_policy(decisions: Decisions, start: Model, pull: float, chance: np.random.Generator) -> Model:
     """By cross-entropy."""
     rows, sizes = decisions
     starts, wanted = np.cumsum(sizes) - sizes, _softmax(-rows[:, -1] / TEMPERATURE, sizes)
@@ -72,7 +71,7 @@ def fit_policy(decisions: Decisions, start: Model, chance: np.random.Generator) 
         return rows[picked][:, :-1], lambda scores: (_softmax(scores[:, 0], runs) - wanted[picked])[:, None]
 
     scaled = Model(start.inputs, start.outputs / TEMPERATURE)
-    model = scaled.trained(len(sizes), batch, 3000 + len(sizes) // 8, PULL, chance)
+    model = scaled.trained(len(sizes), batch, 3000 + len(sizes) // 8, pull, chance)
     return Model(model.inputs, model.outputs * TEMPERATURE)
 
 

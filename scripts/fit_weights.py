@@ -46,6 +46,7 @@ class Style:
     tables: Tables
     generations: tuple[Generation, ...]
     starts_from: str | None = "duel"
+    pull: float = 3  # of the policy towards its start, which must be stronger where the examples are few
 
     @property
     def has_open_piles(self) -> bool:
@@ -83,14 +84,9 @@ STYLES = {
         None,
     ),
     "long-hands": Style(
-        (
-            ("hand:24", 2),
-            ("hand:12", 2),
-            ("norwegian hand:8", 2),
-            ("hand:16", 3),
-            ("royal hand:12 teams:on", 4),
-        ),
-        (Generation(2000, 100), Generation(5000, 200)),
+        (("hand:24", 2), ("norwegian hand:24", 2), ("hand:24", 2), ("hand:16", 3)),
+        (Generation(2000, 100), Generation(4000, 160)),
+        pull=60,
     ),
     "khasino": Style(
         (*[("khasino", 2)] * 3, ("south-african", 2)),
@@ -159,7 +155,7 @@ class Fitting:
             searched = list(self._pool.map(fit_policy.searched, self._portions(generation.searched)))
             self._report(fit_policy.joined(searched))
             self._policy = fit_policy.fit_policy(
-                fit_policy.joined(earlier + searched), self._untaught, self._chance
+                fit_policy.joined(earlier + searched), self._untaught, self._style.pull, self._chance
             )
             earlier = searched
         self._spreads = fit_spreads(self._rounds(ROUNDS_FOR_THE_SPREADS))

@@ -20,7 +20,7 @@ TABLES = [
     ("royal build-sums:on", 2),
     ("khasino", 3),
     ("khasino teams:on", 4),
-    ("hand:12", 2),
+    ("hand:24", 2),
     ("teams:on partner-builds:on", 4),
 ]
 PINNED = {
@@ -41,7 +41,7 @@ PINNED = {
     ("south-african", 2): 347698394,
     ("khasino", 3): 290175637,
     ("khasino teams:on", 4): 2691960863,
-    ("hand:12", 2): 3621355256,
+    ("hand:24", 2): 3161042764,
 }
 
 

@@ -23,7 +23,7 @@ STYLES = {
     "no-builds": ("swedish", 2),
     "crowd": ("classic", 3),
     "misere": ("laisto", 2),
-    "long-hands": ("hand:12", 2),
+    "long-hands": ("hand:24", 2),
     "khasino": ("south-african", 2),
     "khasino-crowd": ("khasino", 3),
     "khasino-partners": ("khasino teams:on", 4),

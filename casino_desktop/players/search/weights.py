@@ -11,7 +11,8 @@ from casino_desktop.players.search.classic_policy import ClassicPolicy
 from casino_desktop.players.search.net import Layers
 from casino_desktop.players.search.pile_policy import PilePolicy
 from casino_desktop.players.search.policy import Policy
-from casino_desktop.players.search.survey import LONGEST_PLAYED_OUT
+
+_LONG_HAND = 12  # up to this many cards, the weights for four do as well as any
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def style_of(state: State) -> str:
         return "khasino-partners" if rules.teams else "khasino-crowd" if state.seats > 2 else "khasino"
     if rules.fewest:
         return "misere"
-    if rules.hand_size(state.seats) > LONGEST_PLAYED_OUT:
+    if rules.hand_size(state.seats) > _LONG_HAND:
         return "long-hands"
     if rules.teams:
         return "partners"
