@@ -42,6 +42,9 @@ FOR_NETWORK = frozenset(
 _LOADED_LATER = [
     *("filelock*", "charset_normalizer*", "casino_desktop.coach.*", "casino_desktop.players.search.*"),
     *("casino_desktop.features.*.*.*", "casino_desktop.table.*"),
+    *("_pydecimal", "miniaudio", "wave", "urllib.request", "xml*", "concurrent*", "ctypes*", "tomllib*"),
+    *("calendar", "gzip", "pprint", "webbrowser", "pkgutil", "tracemalloc", "stringprep", "mimetypes", "csv"),
+    *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.shared*", "importlib.metadata*"),
 ]
 
 QT_PLUGINS = [
