@@ -20,7 +20,7 @@ NEWER_TABLES = [
     ("diloti teams:on", 4),
     ("dominican", 3),
     ("hand:1", 3),
-    ("draw hand:12 goal:fewest", 2),
+    ("draw hand:12 goal:fewest trail:must-capture", 2),
 ]
 
 

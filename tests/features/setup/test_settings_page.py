@@ -23,6 +23,7 @@ OF_THE_NEXT_GAME = {
     "head_start",
     "open_hands",
     "pending_rules",
+    "pending_family",
 }
 OF_THE_PEOPLE = {"people", "removed", "playing"}
 KEPT_BY_THE_APP = {"lessons_offered", "recent", "geometry", "names_to_gather"}

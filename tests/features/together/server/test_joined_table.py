@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from casino_desktop.engine import Game, Position
-from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, ConnectionState
 from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode
 from casino_desktop.host.commands import Play, Ready
@@ -17,7 +17,7 @@ from tests.host.tables import seated, some_move
 
 TABLES = [
     ("royal teams:on partner-builds:on", 4),
-    *((preset, 2 + at % 3) for at, preset in enumerate(PRESETS)),
+    *((preset, (Rules.parse(preset).player_counts * len(PRESETS))[at]) for at, preset in enumerate(PRESETS)),
 ]
 
 
@@ -44,7 +44,8 @@ def restarted(room, *tables):
 @pytest.mark.parametrize(("rules", "count"), all_but_first_slow(TABLES))
 def test_every_snapshot_of_a_game_survives_the_trip(rules, count):
     kinds = ["person", *["casual"] * (count - 1)]
-    room, chance, finished = Room(seated(*kinds, rules=f"{rules} target:7")), random.Random(1), []
+    short = f"{rules} target:7" if Rules.parse(rules).target else rules
+    room, chance, finished = Room(seated(*kinds, rules=short)), random.Random(1), []
     table = room.app()
     table.on_finished = finished.append
     while (snapshot := table.snapshot(0)).phase is not Phase.OVER:
