@@ -51,6 +51,13 @@ def test_continue_is_current_whenever_the_home_shows(player):
     assert player.game is game
 
 
+@pytest.mark.parametrize("rules", ["khasino", str(with_length(Rules.parse("classic"), Length.ROUND))])
+def test_continue_gives_no_score_for_a_game_of_one_round(player, rules):
+    player.play(Game.new(rules, seats=[Seat(name="Åse"), Seat.of("strong")]))
+    player.command("home")
+    assert caption(player, "resume") == "Åse and Fox · One round"
+
+
 def test_one_click_changes_who_is_playing(player):
     ola = player.window.services.people.add("Ola", "boy-cap")
     flush()

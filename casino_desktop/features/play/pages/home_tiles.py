@@ -57,9 +57,14 @@ def _next_table(settings: Settings) -> str:
 
 
 def _scores(game: GameEntry, seats: Sequence[Seat]) -> str:
-    names = words.side_names(_briefly(seats), Rules.parse(game.rules))
-    title = translate("HomePage", "Round {number}").format(number=game.round_number)
-    lines = [words.figures(title, names, game.scores)]
+    rules, seats = Rules.parse(game.rules), _briefly(seats)
+    names = words.side_names(seats, rules)
+    if rules.target or any(game.scores):
+        title = translate("HomePage", "Round {number}").format(number=game.round_number)
+        lines = [words.figures(title, names, game.scores)]
+    else:  # a game of one round has no score until it is over
+        players = words.joined(map(words.isolated, words.seat_names(seats)))
+        lines = [f"{players} · {words.goal(rules, game.round_number - 1)}"]
     if best_of := game.series.best_of:
         title = translate("HomePage", "Best of {games}").format(games=best_of)
         lines.append(words.figures(title, names, game.series.wins(len(names))))
