@@ -104,7 +104,7 @@ def series_for(rules: Rules, best_of: int) -> int:
 
 
 def under_rules(settings: Settings, rules: str) -> str:
-    """Returns the given rules at the last game's length, and with partners if it had them."""
+    """Returns the given rules at the length last chosen, and with partners if the last game had them."""
     last, given = Rules.parse(settings.rules), Rules.parse(rules)
-    suited = with_length(with_partners(given, True) if last.core.teams else given, last.length)
+    suited = with_length(with_partners(given, True) if last.core.teams else given, settings.length)
     return rules if suited == given else str(suited)

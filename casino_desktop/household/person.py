@@ -7,7 +7,7 @@ from itertools import count
 
 from casino_desktop.engine.families import CLASSIC
 from casino_desktop.engine.rule_changes import RuleChange
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat, people_among
 from casino_desktop.storage.formats import Count, convert, parsed
 
@@ -34,6 +34,7 @@ class PersonalSettings:
     wait_for_click: bool = False
     play_forced_moves: bool = False
     rules: str = "classic"  # of their last new game, as are the seats
+    kept_length: Length = Length.FULL  # the one to go back to, while `rules` are always one round
     pending_rules: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
     pending_family: str = CLASSIC.name  # of the game in which they were accepted
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
@@ -44,7 +45,10 @@ class PersonalSettings:
 
 PERSONAL = tuple(field.name for field in fields(PersonalSettings))
 # A person's next game. Its parts must suit each other.
-NEXT_TABLE = ("rules", "pending_rules", "pending_family", "seats", "best_of", "head_start", "open_hands")
+NEXT_TABLE = (
+    *("rules", "kept_length", "pending_rules", "pending_family"),
+    *("seats", "best_of", "head_start", "open_hands"),
+)
 
 
 @dataclass(frozen=True)

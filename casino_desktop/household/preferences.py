@@ -180,6 +180,8 @@ def _fitted(before: Settings, changes: dict[str, Any]) -> dict[str, Any]:
     """
     own = {name: changes[name] for name in changes.keys() & PERSONAL}
     after = replace(before, **own)
+    if "rules" in own and Rules.parse(after.rules).family.one_round:
+        own["kept_length"] = before.length
     if "rules" in own and "pending_rules" not in own:
         # A pending rule that the newly chosen rules leave out is dropped, for a rematch too.
         old, new = Rules.parse(before.rules), Rules.parse(after.rules)

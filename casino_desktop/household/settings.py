@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field, to_builtins
 
 from casino_desktop.engine.families import CLASSIC, FAMILIES
 from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.household.person import (
@@ -74,6 +74,7 @@ class Settings:
     card_memory: bool = False
     lessons_offered: bool = False
     rules: str = "classic"
+    kept_length: Length = Length.FULL
     pending_rules: tuple[RuleChange, ...] = ()
     pending_family: str = CLASSIC.name
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
@@ -106,6 +107,12 @@ class Settings:
     def pending_for(self, rules: Rules) -> tuple[RuleChange, ...]:
         """The pending rules, unless they were accepted in a game of another family than these rules'."""
         return self.pending_rules if rules.family.name == self.pending_family else ()
+
+    @property
+    def length(self) -> Length:
+        """The length last chosen. It outlasts a change to a game that is always one round."""
+        rules = Rules.parse(self.rules)
+        return self.kept_length if rules.family.one_round else rules.length
 
     @property
     def table_cloth(self) -> str:

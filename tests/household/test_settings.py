@@ -76,13 +76,13 @@ def test_the_formats_before_khasino_lose_nothing_and_go_up_by_one(form, name):
     text = (SAMPLES / name).read_text("utf-8")
     old = json.loads(text)
     for person in old["people"] + old["removed"]:
-        person["pending_family"] = "classic"
+        person |= {"pending_family": "classic", "kept_length": "full"}
     assert json.loads(form.write(form.parse(text))) == old | {"format": old["format"] + 1}
 
 
 def test_the_fifth_format_holds_the_new_games():
     settings = FORMAT.parse((SAMPLES / "settings-5.json").read_bytes())
-    assert settings.rules == "khasino steal-sums:any"
+    assert (settings.rules, settings.length) == ("khasino steal-sums:any", "eleven")
     assert Rules.parse(dict(settings.house_rules)["Hytta"]) == Rules.parse("hand:6 point-cards:2C=1,KH=2")
 
 

@@ -208,6 +208,16 @@ def test_a_shorter_game_is_named_on_play_and_is_no_other_set_of_rules(player):
     assert len(player.page.findChild(Choice, "rules").chips) == 1
 
 
+def test_the_length_comes_back_after_a_game_that_is_always_one_round(player):
+    player.set(rules="classic length:eleven")
+    player.set(rules="khasino")
+    player.set(rules="south-african")
+    flush()
+    player.press("Classic")
+    player.press("play")
+    assert player.game.record.rules == Rules.parse("classic length:eleven")
+
+
 def test_no_quick_round_is_offered_beside_play_where_that_is_one_round_already(player):
     def offered(**settings):
         player.set(**settings)

@@ -258,6 +258,15 @@ def test_a_length_renames_no_rules_outlasts_a_change_of_them_and_is_remembered(p
     assert dealt(player).rules == Rules.parse("royal length:round")
 
 
+def test_a_length_outlasts_a_look_at_khasino_and_a_game_of_it(player):
+    new_game(player, "length-eleven", "other-rules", "rules-khasino", "rules-classic")
+    assert dealt(player).rules == Rules.parse("length:eleven")
+    new_game(player, "other-rules", "rules-khasino")
+    assert dealt(player).rules == Rules.parse("khasino")
+    new_game(player, "rules-classic")
+    assert dealt(player).rules == Rules.parse("length:eleven")
+
+
 def test_a_head_start_is_cut_to_the_length(player):
     player.set(head_start=(0, 15))
     new_game(player, "length-round")

@@ -23,6 +23,7 @@ OF_THE_NEXT_GAME = {
     "head_start",
     "open_hands",
     "pending_rules",
+    "kept_length",
     "pending_family",
 }
 OF_THE_PEOPLE = {"people", "removed", "playing"}

@@ -25,7 +25,7 @@ class TableDraft:
         self._count = len(self._seats)
         self._head_start = dict(enumerate(next_head_start(settings)))
         self.rules = self.other_rules = Rules.parse(settings.rules)  # the latter stay on offer
-        self._name = ""
+        self._name, self._length = "", settings.length
         self.best_of, self.open_hands = next_best_of(settings), settings.open_hands
         self.selected = 1  # the seat that is being filled
 
@@ -91,7 +91,9 @@ class TableDraft:
 
     def set_rules(self, rules: Rules, name: str = "") -> None:
         """Changes the rules, but not the length."""
-        self.rules, self._name = with_length(rules, self.rules.length), name
+        if not self.rules.family.one_round:
+            self._length = self.rules.length
+        self.rules, self._name = with_length(rules, self._length), name
         self.best_of = series_for(rules, self.best_of)
         if rules.core.teams:
             self.set_count(_FULL)
