@@ -1,5 +1,6 @@
 """Turns the cards that a player points at into legal moves, or into the most helpful refusal."""
 
+from casino_desktop.engine.bits import subset_sums
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.legality import duty_refusal
@@ -84,10 +85,24 @@ def nearest_refusal(view: View, card: Card, used: Cards) -> Reason:
     for kinds in _NEAR_MISSES:
         if near_miss := [reason for reason in reasons if reason.why in kinds]:
             return near_miss[-1]
+    if in_a_sum := _summed_top_refusal(view, card, used):
+        return in_a_sum
     total = sum_of(view.rules, view.table, used) + table_value(card)
     if reasons[0].why is RefusalCode.BUILD_VALUE and state.rules.builds and total <= state.rules.highest:
         return view.refusal(Move(card, used, total)) or reasons[0]
     return reasons[0]
+
+
+def _summed_top_refusal(view: View, card: Card, used: Cards) -> Reason | None:
+    """Why a card cannot steal one top card, if that and some loose cards would add up to it."""
+    if len(used) != 1 or used <= view.table.cards:
+        return None
+    state, total = view.state(), table_value(card)
+    lacking = total - sum_of(view.rules, view.table, used)
+    if lacking <= 0 or not subset_sums(state.loose) >> lacking & 1:
+        return None
+    code = RefusalCode.STEAL_NEEDS_BASE if state.rules.steal_any_sums else RefusalCode.STEAL_SUM
+    return Reason(code, cards=used, value=total)
 
 
 def _readings(view: View, card: Card, used: Cards) -> list[Move]:

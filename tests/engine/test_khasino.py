@@ -92,6 +92,20 @@ def test_a_drop_on_a_lone_top_card_is_told_that_it_needs_a_base():
     assert explain.nearest_refusal(view, Card.parse("3H"), Cards.parse("7C")).why.name == "STEAL_NEEDS_BASE"
 
 
+@pytest.mark.parametrize(
+    ("rules", "table", "why"),
+    [
+        ("khasino", "7D", "STEAL_SUM"),
+        ("khasino", "3D 4C 9C", "STEAL_SUM"),
+        ("south-african", "7D", "STEAL_NEEDS_BASE"),
+        ("khasino", "6D", "NO_SUM"),
+    ],
+)
+def test_a_drop_on_a_top_card_that_makes_a_sum_with_the_table_is_told_the_rule_for_steals(rules, table, why):
+    view = Position.parse(f"rules={rules}; hands=9S 3H/4H; table={table}; piles=/2S").view(0)
+    assert explain.nearest_refusal(view, Card.parse("9S"), Cards.parse("2S")).why.name == why
+
+
 def test_a_capture_waits_for_the_partner_whether_or_not_they_can_call():
     waiting = after(CALL, "7Hx2H,5S")
     assert str(waiting).endswith("turn=2; piles=/4C AS//; call=0 5S 2H 7H")
