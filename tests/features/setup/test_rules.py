@@ -194,6 +194,15 @@ def test_khasinos_hand_is_a_choice_unless_three_play(player):
     assert "hand" not in shown_options(player)
 
 
+def test_a_khasino_hand_that_three_cannot_play_can_be_mended(player):
+    player.set(rules="khasino hand:5")
+    new_game(player, "count-3", "house-rules")
+    assert offered(player, "hand") == ["5", "13"]
+    change(player, hand=13)
+    player.press("use")
+    assert dealt(player).rules == Rules.parse("khasino")
+
+
 def test_a_hand_that_needs_the_draw_is_refused_without_it(player):
     new_game(player, "house-rules")
     change(player, draw="on", hand=5)

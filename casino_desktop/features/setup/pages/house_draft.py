@@ -49,7 +49,9 @@ class HouseDraft(Bookmark):
 
     def applies(self, option: str) -> bool:
         """Whether an option has a meaning at this table, with the others as they are set now."""
-        return len(self._hand_sizes()) > 1 if option == "hand" else OPTIONS[option].applies(self.value)
+        if option == "hand":
+            return len({*self._hand_sizes(), self.rules.hand_size(self.players)}) > 1
+        return OPTIONS[option].applies(self.value)
 
     def offered(self, option: str) -> set[str]:
         """The values of a choice that suit the game and the table, and in any case the one that it has."""
@@ -77,7 +79,10 @@ class HouseDraft(Bookmark):
         idle = [option for option in OPTIONS if option != "family" and self._is_idle(option)]
         # Classic's values clash with nothing, and the preset's may.
         rules = self.rules.changed(self.changes | {option: OPTIONS[option].default for option in idle})
-        return with_changes(rules, (RuleChange(option, Rules.parse(self.preset)[option]) for option in idle))
+        usual = Rules.parse(self.preset)
+        if "hand" in self.changes and rules.core.hand == usual.hand_size(self.players):
+            idle.append("hand")  # Khasino's 13 for three is no house rule
+        return with_changes(rules, (RuleChange(option, usual[option]) for option in idle))
 
     def _is_idle(self, option: str) -> bool:
         """Whether it means nothing at any table. A rule for partners waits for a table that has them."""
