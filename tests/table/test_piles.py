@@ -11,6 +11,8 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.labels import Text
 from casino_desktop.table import piles
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.frame import Frame
@@ -127,6 +129,25 @@ def test_stolen_cards_fly_from_their_pile_and_are_heard(player, qtbot, position,
     qtbot.waitUntil(lambda: bool(heard) and not player.felt.showing_ms())
     assert heard == ["steal"]
     player.check_at_rest()
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "shown"),
+    [
+        (STEALS, "9Hx4C,5D,9C,9S", {"took": "4C 5D 9H", "stole": "9C 9S"}),
+        (FEEDS, "2C+4C,5D,7C=9", {"built nines": "4C 5D 2C", "stole": "7C"}),
+    ],
+)
+def test_the_last_move_shows_the_stolen_cards_apart(player, position, move, shown):
+    player.sit(position)
+    player.client.set_paused(True)
+    player.client.play(Move.parse(move))
+    flush()
+    panel = player.scene.panels.last_move
+    fans = [
+        " ".join(str(card) for group in fan.groups for card in group) for fan in panel.findChildren(CardFan)
+    ]
+    assert dict(zip((text.text() for text in panel.findChildren(Text)), fans, strict=True)) == shown
 
 
 def test_a_pile_keeps_its_old_top_until_the_new_one_covers_it(player):

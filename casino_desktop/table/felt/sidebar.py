@@ -10,12 +10,14 @@ from casino_desktop.engine.view import Step, without_passes
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import MUTED, Look, Type
+from casino_desktop.kit.look import GOLD, MUTED, Look, Type
 from casino_desktop.kit.sheet import PanelSheet
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.felt.race_board import RaceBoard
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import words
+
+_FACE = 22
 
 
 class Sidebar:
@@ -76,7 +78,7 @@ class LastMove(PanelSheet):
         layout = stack(gap=gap)
         for step in self.steps:
             face, action = (
-                Portrait(faces[step.seat], look.px(22)),
+                Portrait(faces[step.seat], look.px(_FACE)),
                 Text(self._action(step), look, Type.SMALL, MUTED, wrap=False),
             )
             groups = _pictured(step)
@@ -85,6 +87,11 @@ class LastMove(PanelSheet):
                 layout.addWidget(CardFan(groups, look, 56))
             else:
                 layout.addLayout(row(face, action, CardFan(groups, look, 33), gap=gap))
+            if step.stolen:
+                stole = Text(self.tr("stole"), look, Type.SMALL, GOLD, wrap=False)
+                loot = row(stole, CardFan([list(step.stolen)], look, 33), gap=gap)
+                loot.setContentsMargins(look.px(_FACE) + gap, 0, 0, 0)
+                layout.addLayout(loot)
         return layout
 
     def _action(self, step: Step) -> str:
@@ -96,12 +103,12 @@ class LastMove(PanelSheet):
             return self.tr("built {value}").format(value=step.move.value)
         if step.move.is_trail:
             return self.tr("laid down")
-        return self.tr("swept") if step.swept else self.tr("stole") if step.stolen else self.tr("took")
+        return self.tr("swept") if step.swept else self.tr("took")
 
 
 def _pictured(step: Step) -> list[list[Card]]:
-    """Returns a move's cards in groups: from the table, from the piles and from the hand."""
+    """Returns a move's cards in groups, from the table and from the hand, without the stolen ones."""
     if step.call:
         return [list(step.call.cards)]
-    groups = list(step.move.used - step.stolen), list(step.stolen), [step.move.card]
+    groups = list(step.move.used - step.stolen), [step.move.card]
     return [group for group in groups if group]
