@@ -53,9 +53,16 @@ def test_continue_is_current_whenever_the_home_shows(player):
 
 @pytest.mark.parametrize("rules", ["khasino", str(with_length(Rules.parse("classic"), Length.ROUND))])
 def test_continue_gives_no_score_for_a_game_of_one_round(player, rules):
+    player.set(rules=rules)
     player.play(Game.new(rules, seats=[Seat(name="Åse"), Seat.of("strong")]))
     player.command("home")
     assert caption(player, "resume") == "Åse and Fox · One round"
+
+
+def test_continue_names_its_game_if_another_has_been_chosen(player):
+    player.play(Game.new("royal", seats=[Seat(name="Åse"), Seat.of("strong")]))
+    player.command("home")
+    assert caption(player, "resume") == "Royal · Round 1: Åse 0, Fox 0."
 
 
 def test_one_click_changes_who_is_playing(player):

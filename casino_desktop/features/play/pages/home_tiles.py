@@ -14,6 +14,7 @@ from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.routes import Destination, HomeTile
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
+from casino_desktop.text.rules import preset_name
 
 translate = QCoreApplication.translate
 
@@ -24,7 +25,10 @@ def continue_tile(game: GameEntry, settings: Settings, is_first: bool) -> HomeTi
     """Makes the tile Continue. With `is_first` it is the home's large tile."""
     seats = refreshed_seats(game.seats, settings)
     picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(characters_at(seats))
-    return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), _scores(game, seats), picture)
+    caption, preset = _scores(game, seats), Rules.parse(game.rules).preset
+    if preset != Rules.parse(settings.rules).preset:  # or the rules shown beside it would mislead
+        caption = f"{preset_name(preset)} · {caption}"
+    return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), caption, picture)
 
 
 def play_tile(settings: Settings) -> HomeTile:
