@@ -142,6 +142,12 @@ class RuleSteps:
     def _has_two_sides(self) -> bool:
         return self._core.teams or self._players == 2
 
+    @property
+    def _has_stock(self) -> bool:
+        """Whether any cards are left after the first deal."""
+        rules, players = self._rules, self._players
+        return rules.hand_size(players) * players + rules.table_size(players) < len(rules.family.pack)
+
     def _counting(self) -> list[str]:
         rules = self._rules
         kinds = {item.kind for item in rules.items(self._players)}
@@ -175,7 +181,7 @@ class RuleSteps:
                     "RuleSteps", "The pack has %n card(s): from the ace, which is 1, to the 10.", None, pack
                 ),
             )
-        if hand * players + rules.table_size(players) < len(rules.family.pack):
+        if self._has_stock:
             sentences.append(self.meaning("draw"))
         if not rules.table_size(players):
             sentences.append(translate("RuleSteps", "The table begins empty."))
@@ -343,12 +349,21 @@ class RuleSteps:
             trail = translate("RuleSteps", "You may lay down a number card even if it could take something.")
         sentences = [translate("RuleSteps", "Nothing to take? Lay a card on the table."), trail]
         if core.builds:
-            sentences.append(self.meaning("owner-trail"))
+            sentences.append(self._owner_trailing())
         owner_may = core.builds and core.owner_trail and not core.last_resort  # an owner can always capture
         example = examples.OWNER_TRAIL if owner_may else examples.TRAIL
         if self._has_steals:
             example = examples.TRAIL_BESIDE_NUMERALS
         return RuleStep(translate("RuleSteps", "Lay down a card"), sentences, example)
+
+    def _owner_trailing(self) -> str:
+        """Whether a build's owner may lay a card down, without the cases that this table never meets."""
+        value = self._rules["owner-trail"]
+        if value == "second-deal" and self._players > 2:
+            value = "off"
+        elif value in ("late", "second-deal") and not self._has_stock:
+            value = "on"
+        return self._words["owner-trail"].values[value][1]
 
     def _sweeping(self) -> RuleStep:
         sentences = [self.meaning("sweeps")]

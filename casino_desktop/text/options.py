@@ -121,9 +121,18 @@ def _value_names() -> dict[str, str]:
     }
 
 
+def _races(value_of: ValueOf) -> str:
+    """Names the majorities that score, or both if neither does."""
+    has_cards = value_of("most-cards") != "0"
+    has_spades = value_of("most-spades") != "0" and value_of("spades") == "most"
+    if has_cards == has_spades:
+        return translate("Options", "most cards or most spades")
+    return translate("Options", "most cards") if has_cards else translate("Options", "most spades")
+
+
 def _meanings(value_of: ValueOf) -> dict[str, str]:
     """What each `option:value` means. An option's values are offered in this order."""
-    hand, worth = int(value_of("hand")), int(value_of("sweep-points"))
+    hand, worth, races = int(value_of("hand")), int(value_of("sweep-points")), _races(value_of)
     sweep = translate(
         "Options", "Taking every card on the table is a sweep, and scores %n point(s).", None, worth
     )
@@ -189,7 +198,8 @@ def _meanings(value_of: ValueOf) -> dict[str, str]:
             "You may still build with it.",
         ),
         "equal-cards:pictures": translate(
-            "Options", "You may not lay a jack, queen or king down beside its match. Your 7 may leave a 7."
+            "Options",
+            "You may not lay a jack, queen or king down beside its match. Number cards have no such rule.",
         ),
         "spade-five:plain": translate("Options", "The five of spades takes like any other 5."),
         "spade-five:clears": translate(
@@ -212,12 +222,13 @@ def _meanings(value_of: ValueOf) -> dict[str, str]:
         ),
         "owner-trail:late": translate(
             "Options",
-            "You may lay a card down while you have a build, once the whole pack has been dealt.",
+            "While you have a build, you must take or build. "
+            "Once the whole pack has been dealt, you may lay a card down too.",
         ),
         "owner-trail:second-deal": translate(
             "Options",
-            "When two play, you may lay a card down while you have a build, once the whole pack has been "
-            "dealt. With three or four, you never may.",
+            "While you have a build, you must take or build. "
+            "When two play, you may lay a card down too, once the whole pack has been dealt.",
         ),
         "owner-trail:on": translate(
             "Options",
@@ -242,17 +253,16 @@ def _meanings(value_of: ValueOf) -> dict[str, str]:
         "first-sweep:off": translate("Options", "A sweep with the first card of a round does not count."),
         "late-sweeps:on": translate("Options", "A sweep counts right up to the last card."),
         "late-sweeps:off": translate("Options", "A sweep does not count once the pack is used up."),
-        "ties:nobody": translate(
-            "Options", "In a tie for most cards or most spades, nobody gets those points."
+        "ties:nobody": translate("Options", "In a tie for {races}, nobody gets those points.").format(
+            races=races
         ),
         "ties:carry": translate(
-            "Options", "In a tie for most cards or most spades, those points wait for the next winner."
-        ),
+            "Options", "In a tie for {races}, those points wait for the next winner."
+        ).format(races=races),
         "ties:split": translate(
             "Options",
-            "In a tie for most cards or most spades, those points are shared equally, "
-            "and any point left over is lost.",
-        ),
+            "In a tie for {races}, those points are shared equally, and any point left over is lost.",
+        ).format(races=races),
         "finish:highest": translate("Options", "If the best total is shared, you play another round."),
         "finish:spades": translate(
             "Options", "If the best total is shared, most spades in the last round decides."

@@ -296,10 +296,10 @@
 <context>
     <name>PuzzleGuide</name>
     <message numerus="yes">
-        <source>You would end %n point(s) worse off than with the best move.</source>
+        <source>You would end %n point(s) worse off than with the best move, counting both scores.</source>
         <translation>
-            <numerusform>You would end %n point worse off than with the best move.</numerusform>
-            <numerusform>You would end %n points worse off than with the best move.</numerusform>
+            <numerusform>You would end %n point worse off than with the best move, counting both scores.</numerusform>
+            <numerusform>You would end %n points worse off than with the best move, counting both scores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

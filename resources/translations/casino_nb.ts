@@ -2432,6 +2432,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Dra et kort bort på det du vil ta inn eller bygge på, eller til duken for å legge ut.</translation>
     </message>
     <message>
+        <source>Drag your card onto the top card of an opponent’s pile, or choose that card first.</source>
+        <translation>Dra kortet ditt til det øverste kortet i en motstanders bunke, eller velg det kortet først.</translation>
+    </message>
+    <message>
         <source>Click</source>
         <translation>Klikk</translation>
     </message>
@@ -2446,6 +2450,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Click cards on the table first, and your card uses exactly those.</source>
         <translation>Klikk først på kort på bordet, så bruker kortet ditt akkurat dem.</translation>
+    </message>
+    <message>
+        <source>Steal</source>
+        <translation>Stjel</translation>
     </message>
     <message>
         <source>Double-click</source>
@@ -4241,20 +4249,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Du kan ikke legge ut en sjuer når det ligger en løs sjuer eller et bygg på 7 på bordet.</translation>
     </message>
     <message>
-        <source>You may not lay a jack, queen or king down beside its match. Your 7 may leave a 7.</source>
-        <translation>Du kan ikke legge ut en knekt, dame eller konge når et likt kort ligger på bordet. Sjueren din kan la en sjuer ligge.</translation>
-    </message>
-    <message>
         <source>A single build counts like one card, so loose cards can help to raise it: your 2, a loose 3 and a build of 5 make 10.</source>
         <translation>Et enkelt bygg teller som ett kort, så løse kort kan være med når du bygger høyere: Toeren din, en løs treer og et bygg på 5 blir 10.</translation>
-    </message>
-    <message>
-        <source>You may lay a card down while you have a build, once the whole pack has been dealt.</source>
-        <translation>Du kan legge ut selv om du har et bygg, når hele stokken er delt ut.</translation>
-    </message>
-    <message>
-        <source>When two play, you may lay a card down while you have a build, once the whole pack has been dealt. With three or four, you never may.</source>
-        <translation>Når to spiller, kan du legge ut selv om du har et bygg, så snart hele stokken er delt ut. Med tre eller fire kan du aldri det.</translation>
     </message>
     <message>
         <source>You may have several builds on the table at once.</source>
@@ -4345,24 +4341,12 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Ingen får poeng</translation>
     </message>
     <message>
-        <source>In a tie for most cards or most spades, nobody gets those points.</source>
-        <translation>Står det likt om flest kort eller flest spar, får ingen de poengene.</translation>
-    </message>
-    <message>
         <source>Points carry over</source>
         <translation>Poengene overføres</translation>
     </message>
     <message>
-        <source>In a tie for most cards or most spades, those points wait for the next winner.</source>
-        <translation>Står det likt om flest kort eller flest spar, går poengene til den som vinner dem neste gang.</translation>
-    </message>
-    <message>
         <source>Points are shared</source>
         <translation>Poengene deles</translation>
-    </message>
-    <message>
-        <source>In a tie for most cards or most spades, those points are shared equally, and any point left over is lost.</source>
-        <translation>Står det likt om flest kort eller flest spar, deles poengene likt. Poeng som blir til overs, faller bort.</translation>
     </message>
     <message>
         <source>The totals</source>
@@ -4433,6 +4417,18 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Hvem som vinner</translation>
     </message>
     <message>
+        <source>most cards or most spades</source>
+        <translation>flest kort eller flest spar</translation>
+    </message>
+    <message>
+        <source>most cards</source>
+        <translation>flest kort</translation>
+    </message>
+    <message>
+        <source>most spades</source>
+        <translation>flest spar</translation>
+    </message>
+    <message>
         <source>So is an extra point card.</source>
         <translation>Det samme gjelder ekstra poengkort.</translation>
     </message>
@@ -4445,12 +4441,36 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 1 eller 14, lillekasino (spar to) 2 eller 15 og storekasino (ruter ti) 10 eller 16, som du vil. På bordet er de 1, 2 og 10.</translation>
     </message>
     <message>
+        <source>You may not lay a jack, queen or king down beside its match. Number cards have no such rule.</source>
+        <translation>Du kan ikke legge ut en knekt, dame eller konge når et likt kort ligger på bordet. Det gjelder ikke tallkort.</translation>
+    </message>
+    <message>
+        <source>While you have a build, you must take or build. Once the whole pack has been dealt, you may lay a card down too.</source>
+        <translation>Så lenge du har et bygg, må du ta inn eller bygge. Når hele stokken er delt ut, kan du også legge ut.</translation>
+    </message>
+    <message>
+        <source>While you have a build, you must take or build. When two play, you may lay a card down too, once the whole pack has been dealt.</source>
+        <translation>Så lenge du har et bygg, må du ta inn eller bygge. Når to spiller, kan du også legge ut når hele stokken er delt ut.</translation>
+    </message>
+    <message>
         <source>A sweep counts from the very first card.</source>
         <translation>En tabbe teller helt fra første kort.</translation>
     </message>
     <message>
         <source>A sweep with the first card of a round does not count.</source>
         <translation>En tabbe med det første kortet i runden teller ikke.</translation>
+    </message>
+    <message>
+        <source>In a tie for {races}, nobody gets those points.</source>
+        <translation>Står det likt om {races}, får ingen de poengene.</translation>
+    </message>
+    <message>
+        <source>In a tie for {races}, those points wait for the next winner.</source>
+        <translation>Står det likt om {races}, går poengene til den som vinner dem neste gang.</translation>
+    </message>
+    <message>
+        <source>In a tie for {races}, those points are shared equally, and any point left over is lost.</source>
+        <translation>Står det likt om {races}, deles poengene likt. Poeng som blir til overs, faller bort.</translation>
     </message>
     <message>
         <source>If you begin a round 3 points short, only most cards counts for you; 2 short, only big casino; 1 short, only most spades. Get it, and you win.</source>
@@ -6050,10 +6070,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Den som tar inn sist, får resten.</translation>
     </message>
     <message numerus="yes">
-        <source>You would end %n point(s) worse off than with the best move.</source>
+        <source>You would end %n point(s) worse off than with the best move, counting both scores.</source>
         <translation>
-            <numerusform>Du kommer %n poeng dårligere ut enn med det beste trekket.</numerusform>
-            <numerusform>Du kommer %n poeng dårligere ut enn med det beste trekket.</numerusform>
+            <numerusform>Du kommer %n poeng dårligere ut enn med det beste trekket, når begges poeng regnes med.</numerusform>
+            <numerusform>Du kommer %n poeng dårligere ut enn med det beste trekket, når begges poeng regnes med.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -192,3 +192,29 @@ def test_rules_without_building_speak_of_no_build(rules):
     sections = RuleSteps(Rules.parse(rules), 2).sections()
     assert [each for section in sections for each in section.sentences if "build" in each] == []
     assert ("Laisto is a Finnish kind of Casino." in sections[0].sentences) == (rules == "laisto")
+
+
+@pytest.mark.parametrize(
+    ("rules", "races"),
+    [
+        ("classic", "most cards or most spades"),
+        ("most-cards:0", "most spades"),
+        *((rules, "most cards") for rules in ("diloti", "spade", "south-african")),
+    ],
+)
+def test_a_tie_is_explained_only_for_the_races_that_score(rules, races):
+    assert f"In a tie for {races}, " in said(rules)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "must", "may"),
+    [
+        ("khasino", 2, True, True),
+        ("khasino", 4, False, True),
+        ("south-african", 2, True, True),
+        ("south-african", 3, True, False),
+    ],
+)
+def test_whether_an_owner_may_lay_down_is_told_for_this_table(rules, players, must, may):
+    told = " ".join(list(RuleSteps(Rules.parse(rules), players).steps())[-1].sentences[2:])
+    assert ("must take or build" in told, "may lay a card down" in told) == (must, may)

@@ -98,3 +98,11 @@ def test_the_key_for_shiya_is_listed_only_where_it_can_be_called(page, player, t
     player.press("Controls")
     flush()
     assert ("Call shiya." in text_of(player.page)) == is_listed
+
+
+@pytest.mark.parametrize(("rules", "is_listed"), [("khasino", True), ("classic", False)])
+def test_the_controls_tell_how_to_steal_where_piles_are_open(page, player, text_of, rules, is_listed):
+    page(rules)
+    player.press("Controls")
+    flush()
+    assert ("top card" in text_of(player.page)) == is_listed

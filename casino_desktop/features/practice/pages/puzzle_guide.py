@@ -131,7 +131,11 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
 
     def _warning(self, tried: Move, comparison: MoveComparison) -> str:
         view, points = self.runner.view, round(comparison.gap)
-        price = self.tr("You would end %n point(s) worse off than with the best move.", None, points)
+        price = self.tr(
+            "You would end %n point(s) worse off than with the best move, counting both scores.",
+            None,
+            points,
+        )
         named = move_with_card(view.rules, view.table, tried)
         return f"{named}? {warning_sentence(view, comparison, self.names())}\n\n{price}"
 

@@ -79,10 +79,12 @@ class HowToPlayPage(TabbedPage):
     def _pointer(self) -> Passage:
         look = self.look
         drag = self.tr("Drag a card onto what it takes or builds on, or onto the cloth to lay it down.")
+        steal = self.tr("Drag your card onto the top card of an opponent’s pile, or choose that card first.")
         gestures = (
             (self.tr("Drag"), drag),
             (self.tr("Click"), self.tr("Or click your card, and then click where it should go.")),
             (self.tr("Choose"), self.tr("Click cards on the table first, and your card uses exactly those.")),
+            *([(self.tr("Steal"), steal)] if self._rules.family.open_piles else []),
             (self.tr("Double-click"), self.tr("A double-click plays a card that has one sensible move.")),
         )
         parts = (stack(Text(name, look, bold=True), Text(meaning, look)) for name, meaning in gestures)
