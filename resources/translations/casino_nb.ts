@@ -3719,6 +3719,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Best av {games}</translation>
     </message>
     <message>
+        <source>You see each other’s cards.</source>
+        <translation>Dere ser hverandres kort.</translation>
+    </message>
+    <message>
         <source>Games won: {standings}</source>
         <translation>Vunne spill: {standings}</translation>
     </message>
@@ -3729,10 +3733,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>How many games?</source>
         <translation>Hvor mange spill?</translation>
-    </message>
-    <message>
-        <source>You see each other’s cards, and nothing is covered between turns.</source>
-        <translation>Dere ser hverandres kort, og ingenting dekkes til mellom turene.</translation>
     </message>
     <message>
         <source>Open hands</source>

@@ -111,7 +111,9 @@ class NewGamePage(ClothPage):
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
         sentence = note(rule_text.rules_sentence(self._alone(draft.rules)), look)
         words = stack(choice, sentence, gap=look.px(2))
-        shown = row(card_emblem(PRESET_CARDS[draft.rules.preset], look), Grow(words), gap=look.px(8))
+        # Large text needs the picture's room.
+        emblem = [] if look.settings.large_text else [card_emblem(PRESET_CARDS[draft.rules.preset], look)]
+        shown = row(*emblem, Grow(words), gap=look.px(8))
         buttons = Flow((other, house))
         return section(self.tr("Rules"), look, None, shown, *self._about_rules(), None, buttons, gap=2)
 
@@ -148,7 +150,7 @@ class NewGamePage(ClothPage):
         return Choice(name, chips, look, str(self.draft.best_of), self._set_series, "best-of")
 
     def _between_people(self) -> QWidget:
-        look, about = self.look, self.tr("You see each other’s cards, and nothing is covered between turns.")
+        look, about = self.look, self.tr("You see each other’s cards.")
         hands = Switch(
             self.tr("Open hands"), look, self.draft.open_hands, self._open_hands, "open-hands", about
         )

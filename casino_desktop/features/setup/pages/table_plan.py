@@ -54,7 +54,7 @@ class SeatCard(Chip):
     def sizeHint(self) -> QSize:
         lines = sum(QFontMetrics(self.look.font(size)).height() for size in (Type.BODY, Type.SMALL))
         width = self.look.px(100 + 96 * min(system_font_scale(), 1.6))
-        return QSize(width, max(self.look.px(68), lines + self.look.px(24)))
+        return QSize(width, max(self.look.px(68), lines + self.look.px(18)))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, unit, chosen, radius = self.look, self.look.unit, self.isChecked(), rect.height() / 2
@@ -110,7 +110,7 @@ class TablePlan(Choice):
 
     def sizeHint(self) -> QSize:
         card = self.cards[0].sizeHint()
-        return QSize(2 * card.width() + self._look.px(110), round(3.15 * card.height()))
+        return QSize(2 * card.width() + self._look.px(110), 3 * card.height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
