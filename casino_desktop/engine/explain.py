@@ -8,6 +8,8 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.state import State
+from casino_desktop.engine.steals import may_steal_sums
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.tally import final_pile
 from casino_desktop.engine.view import View
@@ -85,7 +87,7 @@ def nearest_refusal(view: View, card: Card, used: Cards) -> Reason:
     for kinds in _NEAR_MISSES:
         if near_miss := [reason for reason in reasons if reason.why in kinds]:
             return near_miss[-1]
-    if in_a_sum := _summed_top_refusal(view, card, used):
+    if in_a_sum := _summed_top_refusal(view, state, card, used):
         return in_a_sum
     total = sum_of(view.rules, view.table, used) + table_value(card)
     if reasons[0].why is RefusalCode.BUILD_VALUE and state.rules.builds and total <= state.rules.highest:
@@ -93,15 +95,16 @@ def nearest_refusal(view: View, card: Card, used: Cards) -> Reason:
     return reasons[0]
 
 
-def _summed_top_refusal(view: View, card: Card, used: Cards) -> Reason | None:
+def _summed_top_refusal(view: View, state: State, card: Card, used: Cards) -> Reason | None:
     """Why a card cannot steal one top card, if that and some loose cards would add up to it."""
     if len(used) != 1 or used <= view.table.cards:
         return None
-    state, total = view.state(), table_value(card)
+    total = table_value(card)
     lacking = total - sum_of(view.rules, view.table, used)
     if lacking <= 0 or not subset_sums(state.loose) >> lacking & 1:
         return None
-    code = RefusalCode.STEAL_NEEDS_BASE if state.rules.steal_any_sums else RefusalCode.STEAL_SUM
+    in_sums = may_steal_sums(state, total, takes_build=False)
+    code = RefusalCode.STEAL_NEEDS_BASE if in_sums else RefusalCode.STEAL_SUM
     return Reason(code, cards=used, value=total)
 
 

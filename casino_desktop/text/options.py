@@ -7,6 +7,7 @@ from casino_desktop.engine.families import AFRICAN, FAMILIES
 from casino_desktop.engine.options import OPTIONS, ValueOf, point_cards
 from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import score_items
 from casino_desktop.text.catalogue import translate
 from casino_desktop.text.rule_changes import rule_sentence
 from casino_desktop.text.words import card_sign, item_name
@@ -123,8 +124,8 @@ def _value_names() -> dict[str, str]:
 
 def _races(value_of: ValueOf) -> str:
     """Names the majorities that score, or both if neither does."""
-    has_cards = value_of("most-cards") != "0"
-    has_spades = value_of("most-spades") != "0" and value_of("spades") == "most"
+    scoring = {item.name for item in score_items({option: value_of(option) for option in OPTIONS})}
+    has_cards, has_spades = "most-cards" in scoring, "most-spades" in scoring
     if has_cards == has_spades:
         return translate("Options", "most cards or most spades")
     return translate("Options", "most cards") if has_cards else translate("Options", "most spades")
