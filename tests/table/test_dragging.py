@@ -261,6 +261,7 @@ def test_a_finger_drags_and_taps(player):
 def test_a_drag_repaints_all_that_changes_and_draws_no_text(player, monkeypatch, size):
     player.window.resize(*size)
     player.sit("hands=9H TS/2C 8S KC; table=AC 2H 4C 5D 7S 9C QS [8@1 3S 5S]")
+    player.felt._sharpen.stop()  # firing in mid-drag, it would put one repaint off until the next flush
     player.felt._sharpen_cards()  # which prepares the first card of the hand at once
     player.hold("9H", None)
     flush()
