@@ -1,10 +1,12 @@
 """Getting a seat, giving it up and getting it back, and what the page says when it cannot."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from casino_desktop.engine.seats import MAX_NAME_LENGTH
+from casino_desktop.features.together.phone.page_files import page_file
 from casino_desktop.features.together.server.absences import LOBBY_AWAY_SECONDS
 from casino_desktop.features.together.server.phrases import PHRASE_SECONDS
 from tests.features.together.phone.phones import page_address
@@ -295,13 +297,14 @@ def test_the_help_fits_the_phone_when_only_the_socket_fails(phone, page_server, 
     assert "Wi-Fi" not in own.text("#notice")
 
 
-def test_over_https_the_help_does_not_speak_of_the_wi_fi(phone, page_server):
-    own, local = phone(), f"http://127.0.0.1:{page_server.link.port}"
+def test_over_https_the_help_does_not_speak_of_the_wi_fi(phone):
+    # Not fetched from `page_server`: the page has more files than one address may ask for at once.
+    def send_file(route):
+        file = page_file(urlsplit(route.request.url).path)
+        route.fulfill(content_type=file.kind, body=file.body)
 
-    def end_https(route):
-        route.fulfill(response=route.fetch(url=route.request.url.replace("https://table.test", local)))
-
-    own.page.route("https://table.test/**", end_https)
+    own = phone()
+    own.page.route("https://table.test/**", send_file)
     own.page.add_init_script("window.WebSocket = class { constructor() { window.last = this; } close() {} };")
     own.page.goto("https://table.test/#key")
     own.until("window.last?.onclose && (last.onclose(), true)")

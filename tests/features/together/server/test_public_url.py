@@ -13,12 +13,13 @@ from casino_desktop.features.together.network import web_requests
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.network.listener import MAX_PER_ADDRESS
 from casino_desktop.features.together.network.public_url import parse_public_url
+from casino_desktop.features.together.phone.page_files import PATHS
 from casino_desktop.features.together.server.admission import FREE_TRIES
 from tests.features.together.phone.test_page_files import needs_libraries
 from tests.features.together.relay.ends import in_loop
 from tests.features.together.relay.servers import make_certificate
 from tests.features.together.server.looped import Looped, until
-from tests.features.together.server.test_server import fetch
+from tests.features.together.server.test_server import fetch, read_to_end
 
 URL = "https://cards.test:8443"
 
@@ -145,6 +146,18 @@ async def test_one_guest_behind_it_cannot_use_up_the_others_limits(is_named):
                 await loop.bot(server.link, **noisy)
         guest = await loop.bot(server.link, **other)
         assert (await asyncio.to_thread(guest.join))["type"] == "welcome"  # with the clock standing still
+
+
+@needs_libraries
+def test_it_may_ask_for_every_file_of_three_guests_pages_at_once(serve):
+    port = int(serve("--public-url", URL).process.stdout.readline().rpartition(":")[2])
+    with contextlib.ExitStack() as stack:
+        asks = [
+            (path, stack.enter_context(socket.create_connection(("127.0.0.1", port)))) for path in PATHS * 3
+        ]
+        for path, connection in asks:
+            connection.sendall(f"GET {path} HTTP/1.1\r\n\r\n".encode())
+        assert {read_to_end(connection)[:12] for _, connection in asks} == {b"HTTP/1.1 200"}
 
 
 @in_loop
