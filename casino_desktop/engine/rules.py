@@ -115,9 +115,9 @@ class Rules:
         """How many cards the table gets in a round's first deal."""
         return self.family.table_cards + self.core.dealt % players
 
-    def deals(self, players: int) -> int:
-        """How many times hands are dealt in a round."""
-        return 1 if self.core.draw else self.core.dealt // players // self.hand_size(players)
+    def has_stock(self, players: int) -> bool:
+        """Whether any cards are left after a round's first deal."""
+        return self.hand_size(players) < self.core.dealt // players
 
     @property
     def player_counts(self) -> tuple[int, ...]:
@@ -162,7 +162,6 @@ class Rules:
         return " ".join([preset, *changes, *self._length_words()])
 
     def _length_words(self) -> list[str]:
-        # A full game's text stays one that earlier versions can read.
         return [] if self.length is Length.FULL else [f"length:{self.length}"]
 
 

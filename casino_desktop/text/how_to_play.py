@@ -142,12 +142,6 @@ class RuleSteps:
     def _has_two_sides(self) -> bool:
         return self._core.teams or self._players == 2
 
-    @property
-    def _has_stock(self) -> bool:
-        """Whether any cards are left after the first deal."""
-        rules, players = self._rules, self._players
-        return rules.hand_size(players) * players + rules.table_size(players) < len(rules.family.pack)
-
     def _counting(self) -> list[str]:
         rules = self._rules
         kinds = {item.kind for item in rules.items(self._players)}
@@ -181,7 +175,7 @@ class RuleSteps:
                     "RuleSteps", "The pack has %n card(s): from the ace, which is 1, to the 10.", None, pack
                 ),
             )
-        if self._has_stock:
+        if rules.has_stock(players):
             sentences.append(self.meaning("draw"))
         if not rules.table_size(players):
             sentences.append(translate("RuleSteps", "The table begins empty."))
@@ -361,7 +355,7 @@ class RuleSteps:
         value = self._rules["owner-trail"]
         if value == "second-deal" and self._players > 2:
             value = "off"
-        elif value in ("late", "second-deal") and not self._has_stock:
+        elif value in ("late", "second-deal") and not self._rules.has_stock(self._players):
             value = "on"
         return self._words["owner-trail"].values[value][1]
 

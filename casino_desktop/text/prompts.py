@@ -95,7 +95,7 @@ def waiting_for_call() -> str:
 def stock_text(view: View) -> str:
     if view.is_over:
         return translate("Prompts", "Round over")
-    if view.rules.deals(len(view.hand_sizes)) == 1 and not view.rules.core.draw:
+    if not view.rules.has_stock(len(view.hand_sizes)):
         return ""
     if not view.stock_size:
         return translate("Prompts", "Last deal")

@@ -200,15 +200,21 @@ def test_a_transcript_made_in_the_beat_has_the_call_and_no_hidden_hand():
 
 
 @pytest.mark.parametrize(
-    ("rules", "seats"),
-    [("khasino", 2), ("south-african", 3), ("khasino teams:on", 4), ("diloti", 2), ("dominican", 3)],
+    ("rules", "seats", "deals"),
+    [
+        ("khasino", 2, 2),
+        ("south-african", 3, 1),
+        ("khasino teams:on", 4, 1),
+        ("diloti", 2, 4),
+        ("dominican", 3, 4),
+    ],
 )
-def test_a_round_of_each_game_is_played_to_its_score(rules, seats):
+def test_a_round_of_each_game_is_played_to_its_score(rules, seats, deals):
     table = Table(seated("person", *["casual"] * (seats - 1), rules=rules))
     while not table.host.snapshot(0).rounds:
         table.play(1)
     (finished,) = table.host.snapshot(0).rounds
     parsed = finished.end.rules
-    assert len(finished.deals) == parsed.deals(seats)
+    assert len(finished.deals) == deals
     assert {len(hand) for deal in finished.deals for hand in deal} == {parsed.hand_size(seats)}
     assert any(step.move.is_call for step in finished.end.steps) == ("teams" in rules)

@@ -92,7 +92,7 @@ def test_khasino_goes_to_the_right(seats):
 
 
 @pytest.mark.parametrize(
-    ("rules", "has_stock"), [("khasino", False), ("classic draw:on", True), ("diloti", True)]
+    ("rules", "has_stock"), [("khasino", False), ("draw", True), ("draw hand:12", False), ("diloti", True)]
 )
 def test_the_stock_shows_unless_all_is_dealt_at_once(rules, has_stock):
     assert (laid_out(rules, 4, SMALLEST)[1].stock is not None) == has_stock

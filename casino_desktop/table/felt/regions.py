@@ -116,7 +116,7 @@ class Regions:
         )
         top = room.top() + max(self._top_row, far_hand * card) + gap
         self.table = QRectF(play.x() + column, top, play.width() - 2 * column, self.band.top() - top)
-        self.stock = self._stock(seats, play) if rules.deals(seats) > 1 or rules.core.draw else None
+        self.stock = self._stock(seats, play) if rules.has_stock(seats) else None
         self._side_top = self.table.top()
         if seats == 3 and self.has_large_hands:  # nobody sits across
             self._side_top = room.top() + self._corner.height()

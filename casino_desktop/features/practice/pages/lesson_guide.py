@@ -327,12 +327,12 @@ class ReadySheet(TileSheet):
         self.setFocusProxy(self.button)
         players = rules.player_counts[0]
         hand = rules.hand_size(players)
-        if rules.core.draw:
+        if not rules.has_stock(players):
+            turns = self.tr("You get %n card(s), and play one each turn.", None, hand)
+        elif rules.core.draw:
             turns = self.tr(
                 "You start with %n card(s). Each turn you play one, and draw a new one.", None, hand
             )
-        elif rules.deals(players) == 1:
-            turns = self.tr("You get %n card(s), and play one each turn.", None, hand)
         else:
             turns = self.tr(
                 "You get %n card(s), and play one each turn. When all are played, you get %n more.",
