@@ -198,7 +198,10 @@ def test_a_khasino_hand_that_three_cannot_play_can_be_mended(player):
     player.set(rules="khasino hand:5")
     new_game(player, "count-3", "house-rules")
     assert offered(player, "hand") == ["5", "13"]
+    assert marks(player) == {"cards": ["Changed. Khasino: 13"]}
+    turn_to_first_tab(player)
     change(player, hand=13)
+    assert marks(player) == {}
     player.press("use")
     assert dealt(player).rules == Rules.parse("khasino")
 

@@ -58,8 +58,13 @@ class HouseDraft(Bookmark):
         values = self._hand_sizes() if option == "hand" else OPTIONS[option].offered(self.value)
         return {*map(str, values or ()), self.value(option)}
 
+    def usual(self, option: str) -> str:
+        """The value that the preset has at this table, such as Khasino's 13 cards for three."""
+        preset = Rules.parse(self.preset)
+        return str(preset.hand_size(self.players)) if option == "hand" else preset[option]
+
     def is_marked(self, option: str) -> bool:
-        return self.applies(option) and self.value(option) != Rules.parse(self.preset)[option]
+        return self.applies(option) and self.value(option) != self.usual(option)
 
     def point_cards_with(self, card: Card, worth: int) -> str:
         """The value of `point-cards` if a card is worth this much. With 0 it is no point card."""
@@ -79,10 +84,10 @@ class HouseDraft(Bookmark):
         idle = [option for option in OPTIONS if option != "family" and self._is_idle(option)]
         # Classic's values clash with nothing, and the preset's may.
         rules = self.rules.changed(self.changes | {option: OPTIONS[option].default for option in idle})
-        usual = Rules.parse(self.preset)
-        if "hand" in self.changes and rules.core.hand == usual.hand_size(self.players):
-            idle.append("hand")  # Khasino's 13 for three is no house rule
-        return with_changes(rules, (RuleChange(option, usual[option]) for option in idle))
+        preset = Rules.parse(self.preset)
+        if self.changes.get("hand") == self.usual("hand"):
+            idle.append("hand")
+        return with_changes(rules, (RuleChange(option, preset[option]) for option in idle))
 
     def _is_idle(self, option: str) -> bool:
         """Whether it means nothing at any table. A rule for partners waits for a table that has them."""

@@ -89,7 +89,7 @@ class HouseRulesPage(TabbedPage):
     def body(self) -> QLayout:
         draft, look = self._draft, self.look
         shown = [option for option in TABS[self.tab] if draft.is_of_the_game(option)]
-        self._marks = {key: ChangeMark(key, draft.preset, look) for key in shown if key != "point-cards"}
+        self._marks = {key: ChangeMark(key, draft, look) for key in shown if key != "point-cards"}
         self._rows = {option: self._row(option) for option in self._marks}
         tiles = [widget for option, widget in self._rows.items() if option in _WORTHS_OF_ITEMS]
         rows = [widget for widget in self._rows.values() if widget not in tiles]

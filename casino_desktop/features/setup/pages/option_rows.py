@@ -92,10 +92,10 @@ def option_example(option: str, value: str, family: Family) -> tuple[Example, Ru
 class ChangeMark(Text):
     """Marks an option that the house has changed, and says what the preset has. Otherwise it is hidden."""
 
-    def __init__(self, option: str, preset: str, look: Look) -> None:
-        self._usual = Rules.parse(preset)[option]
+    def __init__(self, option: str, draft: HouseDraft, look: Look) -> None:
+        self._usual = draft.usual(option)
         text = translate("ChangeMark", "Changed. {preset}: {value}")
-        text = text.format(preset=preset_name(preset), value=value_name(option, self._usual))
+        text = text.format(preset=preset_name(draft.preset), value=value_name(option, self._usual))
         super().__init__(f"{CHANGED} {text}", look, Type.SMALL, _CHANGED_COLOUR, bold=True)
         self.setAccessibleName(text)
         self.setObjectName(f"changed-{option}")
