@@ -10689,6 +10689,10 @@ Vil du slette likevel?</translation>
         <translation>Du får {what}.</translation>
     </message>
     <message>
+        <source>You keep {what}.</source>
+        <translation>Du beholder {what}.</translation>
+    </message>
+    <message>
         <source>You are stuck with {what}.</source>
         <translation>Du blir sittende med {what}.</translation>
     </message>
@@ -10697,8 +10701,16 @@ Vil du slette likevel?</translation>
         <translation>{names} får {what}.</translation>
     </message>
     <message>
+        <source>{names} keep {what}.</source>
+        <translation>{names} beholder {what}.</translation>
+    </message>
+    <message>
         <source>{names} are stuck with {what}.</source>
         <translation>{names} blir sittende med {what}.</translation>
+    </message>
+    <message>
+        <source>{names} keeps {what}.</source>
+        <translation>{names} beholder {what}.</translation>
     </message>
     <message>
         <source>{names} gets {what}.</source>

@@ -338,7 +338,7 @@ def test_why_does_not_call_a_card_won_that_can_be_stolen_back():
     seats = (Seat(), Seat.of("casual"))
     assert [LineWords(played, seats, 0).verdict(move) for move in (0, 1)] == [
         "Better. You get 10♦.",
-        "4 points worse. Otter gets 10♦.",
+        "4 points worse. Otter keeps 10♦.",
     ]
     unsure = replace(played.stake, is_certain=False, chances=(StakeChances(0.7, 0.3), StakeChances(0.2, 0.8)))
     assert (

@@ -129,18 +129,27 @@ class LineWords:
         return self._gets(rival if stake.is_told_as_lost else own, f"{thing} {often[move]}")
 
     def _gets(self, side: int | None, what: str) -> str:
-        """Says that a side gets something. None is any side but the mover's."""
+        """Says that a side gets the stake, or keeps what is in its pile. None is any side but the mover's."""
+        stake = self._played.stake
+        keeps = side is not None and stake and stake.cards & self._view.piles[side]
         is_pair = len(self._sides) < len(self._view.hand_sizes)
         if side is None:
             gets = translate("Why", "Another player gets {what}.")
             stuck = translate("Why", "Another player is stuck with {what}.")
         elif side == self._reader:
-            gets, stuck = translate("Why", "You get {what}."), translate("Why", "You are stuck with {what}.")
+            gets = translate("Why", "You keep {what}.") if keeps else translate("Why", "You get {what}.")
+            stuck = translate("Why", "You are stuck with {what}.")
         elif is_pair:
-            gets = translate("Why", "{names} get {what}.")
+            gets = (
+                translate("Why", "{names} keep {what}.") if keeps else translate("Why", "{names} get {what}.")
+            )
             stuck = translate("Why", "{names} are stuck with {what}.")
         else:
-            gets = translate("Why", "{names} gets {what}.")
+            gets = (
+                translate("Why", "{names} keeps {what}.")
+                if keeps
+                else translate("Why", "{names} gets {what}.")
+            )
             stuck = translate("Why", "{names} is stuck with {what}.")
         names = "" if side is None else words.isolated(self._sides[side])
         return (stuck if self._view.rules.core.fewest else gets).format(names=names, what=what)
