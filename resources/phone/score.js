@@ -34,5 +34,5 @@ export function showResult(result) {
     make("div", "pad", scorePaper(result.score)),
   );
   openSheet("result");
-  announce(`${result.title} ${result.score.spoken}`);
+  announce(`${result.title} ${result.story} ${result.score.spoken}`);
 }

@@ -10,13 +10,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.score_items import ItemKind
 from casino_desktop.engine.scoring import Line, is_tied, score_lines, scoring_cards, settled_lines, totals
 from casino_desktop.engine.view import View
-from casino_desktop.features.play.count import (
-    CountLine,
-    count_lines,
-    count_notes,
-    only_item_notes,
-    tie_sentence,
-)
+from casino_desktop.features.play.count import CountLine, count_lines, only_item_notes, tie_sentence
 from casino_desktop.features.together.phone.words import waiting_sentence
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import LobbyState
@@ -44,7 +38,7 @@ def score_fields(snapshot: Snapshot) -> Message:
     else:
         end = snapshot.rounds[-1].end
         scores, lines = totals(end), [_counted_line(end, counted) for counted in count_lines(end)]
-        notes = count_notes(end, short_side_names(snapshot))
+        notes = only_item_notes(end, short_side_names(snapshot))  # the story tells of a blank
         total_title, sum_title = translate("Phone", "Total"), translate("Phone", "This round")
         spoken_title, leader = total_title, _leader(snapshot)
     gains = [sum(line["points"][side] for line in lines) for side in range(len(names))]

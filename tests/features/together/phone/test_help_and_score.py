@@ -140,11 +140,12 @@ def test_the_sheet_counts_what_lies_in_open_piles_and_leaves_the_races_open():
     assert (lines["Five spades"]["counts"], lines["Five spades"]["points"]) == ([5, 1], [0, 0])
 
 
-def test_the_count_explains_a_blank():
+def test_the_last_screen_explains_a_blank_once():
     own, _ = finished("rules=khasino; hands=9H/3C; table=4C 5D; piles=AC AD AH AS 2S TD/3S 4S 5S 6S")
     score = game_of(own)["score"]
     assert score["lines"][-1]["points"] == [2, -2] and score["total"]["points"] == [11, 0]
-    assert len(score["notes"]) == 1 and "Ola" in score["notes"][0]
+    assert game_of(own)["ending"]["story"] == "Åse took every point card, and so all the points."
+    assert score["notes"] == []
 
 
 def test_the_dominican_ending_is_told_during_the_round_and_at_its_count():
