@@ -253,7 +253,9 @@ def build_name(build: Build) -> str:
 
 
 def group_sum(table: Table, group: Group) -> str:
-    """One set of a move, such as 4+5. A build stands as its value in brackets."""
+    """One set of a move, such as 4+5 or "build of 9". In a sum, a build is its value in brackets."""
+    if len(group) == 1 and (whole := table.build_with(next(iter(group[0])))):
+        return build_name(whole)
 
     def part(cards: Cards) -> str:
         card = next(iter(cards))

@@ -3,6 +3,7 @@ import pytest
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import PASS, SHIYA
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
@@ -169,12 +170,26 @@ def test_a_sweep_in_diloti_is_a_xeri():
 
 
 @pytest.mark.parametrize(
+    ("table", "move", "sums"),
+    [
+        ("6D [10@0 7C 3C]", "4H+6D,7C,3C=10", {"4+6", "build of 10"}),
+        ("[6@1 5C AC]", "4H+5C,AC=10", {"[6]+4"}),
+    ],
+)
+def test_a_build_is_named_in_words_unless_it_is_part_of_a_sum(table, move, sums):
+    position = Position.parse(f"hands=4H TS/2C 6H; table={table}")
+    groups = groups_of(position.rules.core, position.table, Move.parse(move))
+    assert {words.group_sum(position.table, group) for group in groups} == sums
+
+
+@pytest.mark.parametrize(
     ("rules", "players", "text"),
     [
         ("draw", 2, "40 cards left"),
         ("diloti", 2, "3 deals left"),
         ("khasino", 2, "1 deal left"),
         ("khasino", 3, ""),
+        ("draw hand:12", 4, ""),
     ],
 )
 def test_the_stock_is_told_in_what_the_game_deals(rules, players, text):
