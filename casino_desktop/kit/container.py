@@ -28,10 +28,11 @@ class Container:
         """
         old, focus = self.widget, self._owner.window().focusWidget()
         had_focus = bool(old and focus and old.isAncestorOf(focus))
-        self.widget = new = make()
         heir = focus if had_focus else None
+        if heir:
+            heir.clearFocus()  # or moving or hiding it would pass the focus on to whatever comes next
+        self.widget = new = make()
         if old and heir and old.isAncestorOf(heir):
-            heir.clearFocus()  # or hiding it would pass the focus on to whatever comes next
             heir = new.findChild(QWidget, heir.objectName()) if heir.objectName() else None
         if old:  # It goes before the new one shows: two in one layout would leave their neighbours no room.
             old.setParent(None)

@@ -1,9 +1,10 @@
 """Sheets: widgets that lie on the cloth, have buttons, and shrink until they fit."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -62,7 +63,12 @@ class Sheet(QLabel):
                 button.setVisible(button not in hidden)
             return holder
 
-        return self._container.replace(make_holder)
+        # A button that is moved meets the focus and the pointer anew. If it signalled that, a slot could
+        # begin a second rebuild inside this one, which crashes Qt.
+        with ExitStack() as silence:
+            for button in stops:
+                silence.enter_context(QSignalBlocker(button))
+            return self._container.replace(make_holder)
 
     def fit_contents(self, make: Callable[[], QLayout], look: Look, width: int, tallest: float) -> bool:
         """Rebuilds it at the largest scale that fits, and sets `look` to that. Returns False if none does."""

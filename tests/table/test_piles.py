@@ -3,6 +3,9 @@
 import random
 
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QApplication
 
 from casino_desktop.coach.ideas.idea import Reply
 from casino_desktop.engine import Game, Move, Position
@@ -15,6 +18,7 @@ from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.labels import Text
 from casino_desktop.table import piles
 from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.chooser import MoveButton
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.meanings import all_meanings, meanings
 from casino_desktop.table.pointing import Pointing
@@ -271,3 +275,21 @@ def test_another_seats_steal_is_shown_on_the_viewers_own_pile(player):
     player.page.table.show_move(Move.parse("THx4C,6D,TC,TS"))
     assert (player.card("TC").glow.light, player.card("2D")) == ("set", None)
     assert stacking(player)[-2:] == ["TC", "TS"]
+
+
+@pytest.mark.parametrize("pointed_at", [0, -1])
+def test_a_choice_between_steals_stays_as_it_was_when_the_window_is_resized(player, pointed_at):
+    player.sit("rules=khasino; hands=9S 9D/3C 6H; table=5D [9@0 7C 2H] 6C 3D; piles=AC/AH 9H")
+    player.drag("9D", "7C")
+    chooser = player.feedback.chooser
+    options = chooser.findChildren(MoveButton)
+    QApplication.sendEvent(options[pointed_at], QEnterEvent(QPointF(), QPointF(), QPointF()))
+    shown = []
+    player.scene.table.changed.connect(lambda: shown.append(player.scene.table.shown))
+    for size in (640, 480), (1280, 720):
+        player.window.resize(*size)
+        flush()
+        assert options[0].hasFocus() and all(option.isVisible() for option in options)
+        assert {*shown, player.scene.table.shown} == {options[pointed_at].move_meant}
+    player.press(options[-1].objectName())
+    assert player.game.record.moves[0][0] == options[-1].move_meant
