@@ -21,6 +21,7 @@ from casino_desktop.text.catalogue import translate
 # The items of the score that are one card and have a name. A chosen point card's name is its own text.
 NAMED_CARDS = {"big-casino": "TD", "little-casino": "2S", "spade-jack": "JS"}
 
+_MOST_SUMS = 4
 _CARD_SIGN = re.compile(rf"(?<!\w)(10|[2-9AJQK])([{SUIT_SYMBOLS}])")
 _BETWEEN_SIGNS = re.compile(rf"(?<=[{SUIT_SYMBOLS}]) (?={_CARD_SIGN.pattern})")
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}  # Unicode's bidirectional classes
@@ -263,6 +264,12 @@ def group_sum(table: Table, group: Group) -> str:
         return f"[{build.value}]" if build else rank_sign(card)
 
     return "+".join(map(part, group))
+
+
+def build_sums(table: Table, move: Move, groups: list[Group]) -> str:
+    """What a move's build is made of, since two can have one name. Empty if none, or too long."""
+    is_spelled = move.is_build and len(groups) <= _MOST_SUMS
+    return ", ".join(group_sum(table, group) for group in groups) if is_spelled else ""
 
 
 def move_label(rules: Rules, table: Table, move: Move) -> str:

@@ -21,7 +21,6 @@ from casino_desktop.table.felt.signs import wrapped_size
 from casino_desktop.text import prompts, words
 
 _OPTION_WIDTH, _NARROWEST, _PICTURE, _PADDING = 180, 108, 48, 9
-_MOST_SUMS = 4
 
 
 class MoveButton(FeltButton):
@@ -37,9 +36,7 @@ class MoveButton(FeltButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         groups = groups_of(view.rules.core, view.table, move, view.open_piles)
         self._groups = [[card for part in group for card in part] for group in groups] or [[move.card]]
-        # Two builds can have one name, so each also says what it is made of.
-        spelled = move.is_build and len(groups) <= _MOST_SUMS
-        self._sums = ", ".join(words.group_sum(view.table, group) for group in groups) if spelled else ""
+        self._sums = words.build_sums(view.table, move, groups)
 
     def sizeHint(self) -> QSize:
         return QSize(

@@ -30,7 +30,6 @@ from casino_desktop.text.rule_changes import for_a_guest
 CLOTH = ""
 # Past these, a state would be slow to make, and the page asks when it picks the card up.
 _MAX_ON_TABLE, _MAX_TARGETS = 12, 6
-_MAX_SUMS = 4
 
 
 def card_fields(view: View, names: list[str], can_move: bool) -> Message:
@@ -180,13 +179,11 @@ def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> 
 
 def choice(view: View, move: Move) -> Message:
     groups = groups_of(view.rules.core, view.table, move, view.open_piles)
-    # Two builds can have one name, so each also says what it is made of.
-    spelled = move.is_build and len(groups) <= _MAX_SUMS
     return {
         "move": str(move),
         "card": str(move.card),
         "label": said(words.move_label(view.rules, view.table, move), view.rules),
-        "sums": ", ".join(words.group_sum(view.table, group) for group in groups) if spelled else "",
+        "sums": words.build_sums(view.table, move, groups),
         "uses": words.joined(words.card_name(card, view.rules) for card in move.used),
         "sets": [[str(card) for part in group for card in part] for group in groups] or [[str(move.card)]],
         "lights": _lights(view, move_lights(view, move, {})),
