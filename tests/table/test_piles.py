@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QEnterEvent
+from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.coach.ideas.idea import Reply
@@ -287,8 +288,10 @@ def test_a_choice_between_steals_stays_as_it_was_when_the_window_is_resized(play
     shown = []
     player.scene.table.changed.connect(lambda: shown.append(player.scene.table.shown))
     for size in (640, 480), (1280, 720):
+        focusing = QSignalSpy(QApplication.instance().focusChanged)
         player.window.resize(*size)
         flush()
+        assert {focusing.at(index)[1] for index in range(focusing.count())} <= {None, options[0]}
         assert options[0].hasFocus() and all(option.isVisible() for option in options)
         assert {*shown, player.scene.table.shown} == {options[pointed_at].move_meant}
     player.press(options[-1].objectName())

@@ -4,9 +4,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from websockets.http11 import Headers, Request
 
 from casino_desktop.engine.seats import MAX_NAME_LENGTH
-from casino_desktop.features.together.phone.page_files import page_file
+from casino_desktop.features.together.network import web_requests
 from casino_desktop.features.together.server.absences import LOBBY_AWAY_SECONDS
 from casino_desktop.features.together.server.phrases import PHRASE_SECONDS
 from tests.features.together.phone.phones import page_address
@@ -248,6 +249,7 @@ def test_a_result_that_was_missed_is_shown_over_the_rematch_and_no_other(wired, 
         phone.page.reload()
         wiring.down = 1
         phone.sees("#result", "You won the game!")
+        assert f"You won the game! {phone.text('#result-text > p')} Total" in phone.text("#announcer")
         wiring.until(lambda: wiring.of_type("seen"))
     wiring.heard.clear()
     phone.page.reload()
@@ -300,8 +302,10 @@ def test_the_help_fits_the_phone_when_only_the_socket_fails(phone, page_server, 
 def test_over_https_the_help_does_not_speak_of_the_wi_fi(phone):
     # Not fetched from `page_server`: the page has more files than one address may ask for at once.
     def send_file(route):
-        file = page_file(urlsplit(route.request.url).path)
-        route.fulfill(content_type=file.kind, body=file.body)
+        answer = web_requests.answer(
+            Request(urlsplit(route.request.url).path, Headers()), "https://table.test"
+        )
+        route.fulfill(status=answer.status_code, headers=dict(answer.headers), body=answer.body)
 
     own = phone()
     own.page.route("https://table.test/**", send_file)
